@@ -1,0 +1,73 @@
+"""The published networks and losses in PyTorch, for reference values and as the speed peer."""
+
+import torch
+from torch import Tensor, nn
+
+ACTIVATIONS: dict[str, type[nn.Module]] = {"Relu": nn.ReLU, "Tanh": nn.Tanh, "Sigmoid": nn.Sigmoid}
+OPTIMIZERS = {
+    "Sgd": torch.optim.SGD,
+    "AdaGrad": torch.optim.Adagrad,
+    "RmsProp": torch.optim.RMSprop,
+    "Adam": torch.optim.Adam,
+}
+
+
+class Autoencoder(nn.Module):
+    """An RNN encoder, an RNN decoder that takes no input, and a linear output."""
+
+    def __init__(self, inputs: int, code_size: int, activation: str) -> None:
+        super().__init__()
+        self.encoder = nn.RNN(inputs, code_size, nonlinearity=activation, batch_first=True)
+        self.decoder = nn.RNN(1, code_size, nonlinearity=activation, batch_first=True)
+        self.output = nn.Linear(code_size, inputs)
+        # PyTorch gives each recurrent layer two biases, where the method has one.
+        for layer in (self.encoder, self.decoder):
+            nn.init.zeros_(layer.bias_ih_l0).requires_grad_(False)
+
+    def loss(self, histories: Tensor, lengths: Tensor) -> Tensor:
+        """Mean squared error over the periods present. Histories are padded at the end."""
+        count, longest, inputs = histories.shape
+        codes = self.encoder(histories)[0][torch.arange(count), lengths - 1]
+        states = self.decoder(torch.zeros(count, longest, 1), codes[None])[0]
+        present = (torch.arange(longest) < lengths[:, None])[..., None]
+        return ((self.output(states) - histories) ** 2 * present).sum() / (lengths.sum() * inputs)
+
+
+def classifier(sizes: list[int], activation: str) -> nn.Sequential:
+    layers: list[nn.Module] = []
+    for inputs, outputs in zip(sizes, sizes[1:], strict=False):
+        layers += [nn.Linear(inputs, outputs), ACTIVATIONS[activation]()]
+    return nn.Sequential(*layers[:-1])
+
+
+def fit_classifier(
+    network: nn.Module,
+    features: Tensor,
+    labels: Tensor,
+    optimizer: torch.optim.Optimizer,
+    *,
+    loss: str = "Wafl",
+    epochs: int = 300,
+    batch: int = 64,
+) -> None:
+    """Trains with one of the five losses, at the published rho and gamma of 0.5."""
+    rows = len(labels)
+    weighted = loss in ("Weighted", "Wafl")
+    alpha = 1 - torch.bincount(labels)[labels] / rows if weighted else torch.ones(rows)
+    s = torch.ones(rows)
+    last_errors = None
+    for _ in range(epochs):
+        if loss in ("AdaptiveFocal", "Wafl"):
+            with torch.no_grad():
+                errors = 1 - network(features).softmax(1)[torch.arange(rows), labels]
+            s = 0.5 * s + 0.5 * (errors - (errors if last_errors is None else last_errors)).abs()
+            last_errors = errors
+        weights = alpha * s
+        for members in torch.randperm(rows).split(batch):
+            logits = network(features[members])
+            losses = nn.functional.cross_entropy(logits, labels[members], reduction="none")
+            if loss == "Focal":
+                losses = losses * (1 - (-losses).exp()) ** 0.5
+            optimizer.zero_grad()
+            (weights[members] * losses).mean().backward()
+            optimizer.step()

@@ -1,0 +1,116 @@
+"""Writes the reference libraries' answers on small generated inputs, for the tests of `learn`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from sklearn import metrics
+from sklearn.impute import KNNImputer
+from sklearn.preprocessing import MinMaxScaler
+
+from networks import ACTIVATIONS, OPTIMIZERS, Autoencoder, classifier, fit_classifier
+
+FIXTURES = Path(__file__).parent.parent / "crates/learn/tests/fixtures"
+LOSSES = ["CrossEntropy", "Weighted", "Focal", "AdaptiveFocal", "Wafl"]
+RATE = 0.05
+# One step shows the gradient. Three show what the optimiser and the adaptive weights remember.
+STEPS = (1, 3)
+
+Fixture = dict[str, Any]
+
+
+def listed(values: Any) -> Any:
+    """Nested lists of short numbers, with `None` for a gap."""
+    if np.ndim(values):
+        return [listed(value) for value in values]
+    return None if np.isnan(values) else float(f"{values:.7g}")
+
+
+def flat(tensors: list[torch.Tensor]) -> Any:
+    return listed(torch.cat([tensor.detach().flatten() for tensor in tensors]).numpy())
+
+
+def classifier_steps() -> Fixture:
+    sizes = [3, 5, 4, 3]
+    torch.manual_seed(1)
+    features = torch.randn(21, sizes[0])
+    labels = torch.tensor([0] * 12 + [1] * 6 + [2] * 3)
+    choices = [(loss, "Sgd", "Relu") for loss in LOSSES]
+    choices += [("Wafl", optimizer, name) for optimizer in OPTIMIZERS for name in ACTIVATIONS]
+    cases = []
+    for loss, optimizer, activation in dict.fromkeys(choices):
+        for steps in STEPS:
+            torch.manual_seed(2)
+            network = classifier(sizes, activation)
+            before = flat(list(network.parameters()))
+            descent = OPTIMIZERS[optimizer](network.parameters(), lr=RATE)
+            fit_classifier(network, features, labels, descent, loss=loss, epochs=steps)
+            names = {"loss": loss, "optimizer": optimizer, "activation": activation}
+            cases.append({**names, "steps": steps, "after": flat(list(network.parameters()))})
+    inputs = {"features": listed(features.numpy()), "labels": labels.tolist()}
+    return {**inputs, "sizes": sizes, "rate": RATE, "before": before, "cases": cases}
+
+
+def autoencoder_parameters(model: Autoencoder) -> Any:
+    encoder, decoder = model.encoder, model.decoder
+    joined = torch.cat([encoder.weight_ih_l0, encoder.weight_hh_l0], 1)
+    recurrent = [joined, encoder.bias_hh_l0, decoder.weight_hh_l0, decoder.bias_hh_l0]
+    return flat([*recurrent, *model.output.parameters()])
+
+
+def autoencoder_steps() -> Fixture:
+    torch.manual_seed(3)
+    lengths = torch.randint(1, 6, (19,))
+    histories = torch.rand(19, 5, 4)
+    cases = []
+    for activation in ("Relu", "Tanh"):
+        for optimizer in ("Sgd", "Adam"):
+            for steps in STEPS:
+                torch.manual_seed(4)
+                model = Autoencoder(4, 3, activation.lower())
+                before = autoencoder_parameters(model)
+                descent = OPTIMIZERS[optimizer](model.parameters(), lr=RATE)
+                for _ in range(steps):
+                    descent.zero_grad()
+                    model.loss(histories, lengths).backward()
+                    descent.step()
+                names = {"optimizer": optimizer, "activation": activation}
+                cases.append({**names, "steps": steps, "after": autoencoder_parameters(model)})
+    rows = torch.cat([history[:n] for history, n in zip(histories, lengths, strict=True)])
+    inputs = {"features": listed(rows.numpy()), "lengths": lengths.tolist()}
+    return {**inputs, "code_size": 3, "rate": RATE, "before": before, "cases": cases}
+
+
+def filling() -> Fixture:
+    random = np.random.default_rng(5)
+    table = (random.normal(size=(70, 6)) * [1, 10, 100, 1000, 0.1, 5]).round(4)
+    table[random.random(table.shape) < 0.15] = np.nan
+    scaler = MinMaxScaler().fit(table)
+    filled = scaler.inverse_transform(KNNImputer().fit_transform(scaler.transform(table)))
+    return {"table": listed(table), "filled": listed(filled)}
+
+
+def scores() -> Fixture:
+    random = np.random.default_rng(6)
+    # Class 3 is only predicted and class 4 never occurs, and rounding makes ties.
+    truth = random.choice(3, 80, p=[0.1, 0.3, 0.6])
+    predicted = np.where(random.random(80) < 0.6, truth, random.choice(4, 80))
+    ranked = (random.random(80) + 0.4 * (truth == 1)).round(1)
+    return {
+        "truth": truth.tolist(),
+        "predicted": predicted.tolist(),
+        "scores": listed(ranked),
+        "accuracy": metrics.accuracy_score(truth, predicted),
+        "macro_f1": metrics.f1_score(truth, predicted, average="macro"),
+        "kappa": metrics.cohen_kappa_score(truth, predicted, weights="quadratic"),
+        "auc": metrics.roc_auc_score(truth == 1, ranked),
+    }
+
+
+if __name__ == "__main__":
+    FIXTURES.mkdir(parents=True, exist_ok=True)
+    for make in (classifier_steps, autoencoder_steps, filling, scores):
+        text = json.dumps(make(), separators=(",", ":"))
+        (FIXTURES / f"{make.__name__}.json").write_text(text + "\n")

@@ -1,0 +1,19 @@
+//! Machine learning on `ndarray`. This crate knows nothing of disasters, files, text or browsers.
+//!
+//! Tables are `f32` matrices with one row per example, and `NaN` marks a gap.
+//! Classes are numbered from 0, worst first where they have an order.
+
+pub mod decide;
+pub mod linear;
+pub mod metrics;
+pub mod neighbors;
+pub mod neural;
+pub mod preprocess;
+pub mod random;
+pub mod trees;
+pub mod validate;
+
+mod examples;
+mod lanes;
+
+pub use examples::{Class, Examples, class_counts, take_rows};
