@@ -1,0 +1,96 @@
+# One message for each variant of `Notice`: what was dropped, filled, guessed or changed.
+
+## Reading a file
+
+notice-encoding = The text was read as { $encoding }. If letters look wrong, save the file as “CSV UTF-8”.
+notice-damaged-text = Some letters could not be read, and show as “�”. Save the file as “CSV UTF-8” to keep them.
+notice-sheet-chosen = The sheet “{ $sheet }” was read. The workbook also has { $others }.
+notice-merged-cells = { $count ->
+    [one] 1 merged cell was
+   *[other] { $count } merged cells were
+} copied across the range.
+notice-formulas-without-result = { $count ->
+    [one] The formula in { $cell } has no stored result, and was read as empty.
+   *[other] { $count } formulas, the first in { $cell }, have no stored result, and were read as empty.
+} Open and save the workbook in Excel to calculate.
+notice-rows-above-header = { $count ->
+    [one] 1 row
+   *[other] { $count } rows
+} above the header in row { $header } { $count ->
+    [one] was
+   *[other] were
+} left out.
+notice-two-row-header = Rows { $rows } were both read as the header.
+notice-rows-left-out = { $rows_count ->
+    [one] Row { $rows } was left out as a total, a note or
+   *[other] { $rows_count } rows ({ $rows }) were left out as totals, notes or
+} otherwise not part of the table.
+notice-blank-rows = { $count ->
+    [one] 1 blank row was
+   *[other] { $count } blank rows were
+} skipped.
+notice-short-rows = { $rows_count ->
+    [one] Row { $rows } has
+   *[other] { $rows_count } rows ({ $rows }) have
+} fewer cells than the header. The cells at the end were read as empty.
+notice-unnamed-column = A column with no name is called “{ $column }” here.
+notice-missing-markers = { $count ->
+    [one] 1 cell such as “NA” or “-” was read as a gap
+   *[other] { $count } cells such as “NA” or “-” were read as gaps
+}, in { $columns }.
+notice-unreadable-cells = In column “{ $column }”, { $count ->
+    [one] “{ $value }” in row { $row } could not be read, and counts as a gap.
+   *[other] { $count } cells could not be read, and count as gaps. The first is “{ $value }” in row { $row }.
+}
+notice-decimal-commas = The comma was read as the decimal mark in { $columns }.
+notice-mixed-decimal-marks = Column “{ $column }” mixes decimal points and commas. Check “{ $value }” in row { $row }.
+notice-unit-removed = The “{ $unit }” after each number in column “{ $column }” was dropped.
+
+## Capability
+
+notice-totals-left-out = { $rows_count ->
+    [one] Row { $rows } is a total and not a district, and was
+   *[other] { $rows_count } rows ({ $rows }) are totals and not districts, and were
+} left out.
+notice-spellings-merged = In column “{ $column }”, { $count ->
+    [one] 1 name differs
+   *[other] { $count } names differ
+} from another only in capitals or spaces. For example, “{ $second }” was read as “{ $first }”.
+notice-not-indicators = Dates, names and free text cannot be indicators, so { $columns } { $columns_count ->
+    [one] was
+   *[other] were
+} left out.
+notice-looks-like-id = Column “{ $column }” looks like a code or a position, and not a measurement. Unless it is one, leave it out.
+notice-gives-away-grade = The grade can be read off column “{ $column }” alone. If it is the score behind the grade, leave it out: it makes the model look better than it is.
+notice-sparse-indicators = { $columns_count ->
+    [one] 1 indicator is more than { $percent }% empty, and was
+   *[other] { $columns_count } indicators are more than { $percent }% empty, and were
+} left out: { $columns }.
+notice-constant-indicators = { $columns_count ->
+    [one] 1 indicator never varies, and was
+   *[other] { $columns_count } indicators never vary, and were
+} left out: { $columns }.
+notice-gaps-filled = { $cells ->
+    [one] 1 gap was
+   *[other] { $cells } gaps in { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    } were
+} filled from the { $neighbors ->
+    [one] most similar row
+   *[other] { $neighbors } most similar rows
+}.
+notice-rows-without-values = { $count ->
+    [one] 1 row has no indicator at all, so its rating rests
+   *[other] { $count } rows have no indicator at all, so their ratings rest
+} on averages and on earlier years.
+notice-donors-sampled = The table is large, so similar rows were sought in a random sample of { $count }.
+notice-unused-grades = No row has the grade { $grades }, so the model never gives { $grades_count ->
+    [one] it
+   *[other] them
+}.
+notice-fewer-folds = So few districts are graded that the model was tested in { $folds } parts instead of 5.
+notice-dead-code-units = { $dead } of the { $size } numbers in the autoencoder’s code are the same for every row, and carry nothing. The tanh activation avoids this.
+notice-code-learned-nothing = The autoencoder rebuilds the histories hardly better than each indicator’s mean does, so its code says little.
+notice-one-answer-for-all = The model gives every row the grade “{ $grade }”. It has not learnt to tell the grades apart.
+notice-repeats-last-grade = Only { $pairs } grades follow an earlier grade of the same district, which is too few to learn how grades change. A district keeps its last official grade unless its indicators now clearly rule that grade out.

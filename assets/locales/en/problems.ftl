@@ -1,0 +1,62 @@
+# One message for each variant of `Problem`. Each names the cause and says what to do.
+
+problem-in-file = { $file }: { $problem }
+
+## Reading a file
+
+problem-file-too-large = The file is { $megabytes } MB, and the limit is { $limit } MB. Remove columns or rows that you do not need, or split the file.
+problem-file-unreadable = The browser could not open this. Check that it is a file and not a folder, close it in other programs, and try again.
+problem-too-many-cells = The table has more than { $limit } cells, which is the limit. Remove columns or rows that you do not need.
+problem-too-many-columns = The table has more than { $limit } columns, which is the limit. Put each record on a row of its own.
+problem-not-a-table = This is not a table that Seawall can read. Open your data in a spreadsheet program and save it as an Excel workbook (.xlsx) or as “CSV UTF-8”.
+problem-damaged-workbook = This is not a workbook that Seawall can open. It may be another kind of document, be damaged, or have a password. Save it again from Excel as .xlsx, without a password. ({ $detail })
+problem-no-such-sheet = There is no sheet “{ $sheet }”. Choose one of { $sheets }.
+problem-empty = The file is empty. Choose a file with a row of column names and at least one row of data.
+problem-no-header = Row { $row } holds data where the column names should be. Add a row of names above it.
+problem-no-rows = There are no rows of data under the column names. Fill in the table, or check the header row and the sheet.
+problem-row-too-long = Row { $row } has { $cells } cells, but the header has { $expected }. A value probably holds the separator, such as a comma. Put that value in quotes, or save the file again from a spreadsheet program.
+problem-open-quote = A quotation mark in row { $row } is never closed, so the rest of the file cannot be read. Remove or close it.
+problem-repeated-column = Columns { $places } are all named “{ $column }”. Give each column a name of its own.
+problem-ambiguous-number = In column “{ $column }”, is the mark in “{ $value }” (row { $row }) a decimal mark or a thousands mark? Nothing in the column settles it. Say which, or save the numbers without thousands marks.
+problem-ambiguous-date = In column “{ $column }”, does “{ $value }” (row { $row }) give the day or the month first? Nothing in the column settles it. Say which, or write dates as 2024-12-31.
+problem-no-such-column = There is no column “{ $column }”. Choose from the file’s columns: { $columns }.
+problem-column-has-two-roles = Column “{ $column }” has been given two roles. Choose another column for one of them.
+
+## Capability
+
+problem-choose-unit = Choose the column that names each district. If the table has none, add one and load the file again.
+problem-choose-grade = Choose the column that holds the official grades. If the table has none, add one, grade some of the districts, and load the file again.
+problem-grade-count = The grade column needs 2 to 10 different grades, and { $count ->
+    [0] this one has none, or far more
+   *[other] there are { $count }
+}. Choose another column, correct misspelt grades, or cut scores into a few bands.
+problem-repeated-grade = The grade “{ $grade }” is listed twice. List each grade once, worst first.
+problem-unknown-grade = Column “{ $column }” has the unknown grade “{ $value }” in { $rows_count ->
+    [one] row
+   *[other] rows
+} { $rows }. Correct it to one of { $grades }, or leave the cell empty.
+problem-empty-cells = Column “{ $column }” is empty in { $rows_count ->
+    [one] row { $rows }. Fill it in, or delete the row.
+   *[other] rows { $rows }. Fill it in, or delete those rows.
+}
+problem-unordered-period = Seawall cannot tell where “{ $value }” (column “{ $column }”, row { $row }) comes in time. Write every period in the same way, such as 2024, 2024 Q1 or 2024-03-31.
+problem-repeated-unit = “{ $unit }” is in rows { $rows }. If these are different years, choose the column that holds the year. Otherwise keep one row, or use a column of codes to tell the districts apart.
+problem-repeated-unit-period = “{ $unit }” has more than one row for { $period }: rows { $rows }. Keep one, or use a column of codes if these are different districts.
+problem-too-few-grades = There are too few grades to learn from. Column “{ $column }” has { $rows } in { $units ->
+    [one] 1 district
+   *[other] { $units } districts
+}. Add grades until there are at least { $least_rows } in at least { $least_units } districts. Results become trustworthy from about 30 graded districts.
+problem-one-grade-only = Every grade in column “{ $column }” is “{ $grade }”, so there is nothing to tell apart. Add districts that have other grades.
+problem-no-indicators = There is no indicator to rate from. The table needs at least one column of numbers or categories that is mostly filled in and differs between rows.
+problem-too-large-to-rate = The table has { $rows } rows and { $inputs } indicators. The limits for rating are { $most_rows } rows, { $most_inputs } indicators and { $most_cells } cells. Leave out some indicators or early years.
+problem-training-diverged = Training ran out of control. Lower the learning rate under “Method and settings”, or reset the settings.
+
+## Everything else
+
+problem-bad-setting = “{ $setting }” cannot be “{ $value }”. It must be { $allowed }.
+problem-bad-request = The request is not valid: { $detail }.
+problem-export-failed = The file could not be written. Try the other format. ({ $detail })
+problem-cancelled = The work was stopped. Nothing has been lost.
+problem-worker-failed = The calculation stopped unexpectedly, perhaps for lack of memory. Nothing has been lost. Close other tabs and try again. ({ $detail })
+problem-stored-by-newer-version = A newer version of Seawall saved this project, so this version leaves it untouched. Open the newer seawall.html. You can work here, but export your results before you close the page.
+problem-stored-unreadable = The saved project could not be read, so it has been left untouched. You can work here, but export your results before you close the page.

@@ -1,0 +1,138 @@
+# Words that no one job owns.
+
+## Lists and values
+
+quoted = “{ $text }”
+list-separator = {", "}
+list-end = { $first } and { $last }
+list-more = { $count } more
+range = { $low } to { $high }
+name-value = { $name }: { $value }
+undefined = undefined
+row-count = { $count ->
+    [one] 1 row
+   *[other] { $count } rows
+}
+
+## The frame
+
+skip-to-content = Skip to the content
+main-navigation = Main
+overview = Overview
+project = Project
+project-own = My data
+project-example = Example region
+invented-data = Invented data
+theme = Colours
+theme-system = As the system
+theme-light = Light
+theme-dark = Dark
+offline = Works offline. Your data stays on this computer.
+steps = Steps
+
+## The first screen
+
+home-title = Know how ready you are before the storm
+home-lead = Seawall is a disaster-preparedness workbench in a single file. There is nothing to install, and it needs no network.
+home-your-work = Your work on { $file }
+home-not-rated = The file is loaded, and not yet rated.
+home-continue = Continue
+try-example = Try the example
+use-my-file = Use my file
+promise-private = Private
+promise-private-text = Your browser forbids this page to use the network, so your data cannot leave it.
+promise-honest = Tested on your data
+promise-honest-text = Every result says how often the model was right on grades it had not seen.
+promise-kept = Saved as you work
+promise-kept-text = Close the browser and come back: your data and results are still here.
+
+## Saving
+
+saving = Saving…
+saved = Saved { $time }
+not-saved = Not saved
+storage-warning = Your work is not being saved
+storage-failed = The browser’s storage is full or blocked. You can go on working. Export your results before you close this page.
+storage-conflict = Another tab has changed this project, and Seawall will not overwrite it. Export anything you need from this tab, then reload to see the other tab’s work.
+
+## Work in progress
+
+working = Working
+cancel = Cancel
+cancelled = Cancelled
+dismiss = Dismiss
+there-is-a-problem = There is a problem
+stage-reading = Reading the file
+stage-filling = Filling gaps from similar rows
+stage-encoding = Summarising each district’s history
+stage-training = Training, and testing on grades held back
+stage-checking = Measuring how reliable the grades are
+seconds-left = { $count ->
+    [one] About 1 second left
+   *[other] About { $count } seconds left
+}
+minutes-left = About { $count } minutes left
+
+## Files
+
+choose-file = Choose a file
+download-file = Download
+download-template = Excel template
+export-excel = Export to Excel
+export-csv = Export to CSV
+preview = The first rows
+row = Row
+sheet = Sheet
+header-row = Header row
+last-row = Last row
+not-a-row-number = Type a row number, or leave this empty for Seawall to find the row.
+unnamed-column = Column { $letters }
+kind-number = Number
+kind-category = Category
+kind-text = Text
+kind-date = Date
+a-question = One thing to settle
+answer-first = Answer the question above, and the districts can be rated.
+answer-decimal-point = The decimal mark is a point (1,234.5)
+answer-decimal-comma = The decimal mark is a comma (1.234,5)
+answer-day-first = The day comes first (31/12)
+answer-month-first = The month comes first (12/31)
+no-notes = Nothing was dropped, filled or changed.
+
+## Tables and charts
+
+previous = Previous
+next = Next
+rows-shown = { $first } to { $last } of { $rows }
+no-rows = Nothing matches.
+show-table = Show as a table
+show-chart = Show as a chart
+save-png = Save PNG
+save-svg = Save SVG
+chart-file = seawall-chart.{ $extension }
+chart-series = Series
+chart-detail = Detail
+
+## Settings
+
+allowed-whole = a whole number from { $low } to { $high }
+allowed-decimal = a number from { $low } to { $high }
+allowed-list = up to { $most } whole numbers from 1 to { $largest }, with commas between them
+allowed-choice = one of { $names }
+unknown-setting = there is no setting “{ $key }”; the settings are { $keys }
+no-explanations = this version gives no explanations, so leave out “explain”
+reset-settings = Reset to the recipe’s values
+choice-rank = By rank
+choice-min-max = Min-max
+choice-relu = ReLU
+choice-tanh = tanh
+choice-sigmoid = Sigmoid
+choice-adam = Adam
+choice-sgd = SGD
+choice-adagrad = AdaGrad
+choice-rmsprop = RMSProp
+choice-wafl = WAFL
+choice-cross-entropy = Cross-entropy
+choice-weighted = Weighted cross-entropy
+choice-focal = Focal
+choice-adaptive-focal = Adaptive focal

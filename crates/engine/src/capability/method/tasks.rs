@@ -1,0 +1,134 @@
+//! The pieces of a rating that run on the workers.
+
+use super::coder::Coder;
+use super::member::{Member, MemberSettings};
+pub use super::validation::ScoreRater;
+use crate::capability::RecipeSettings;
+use crate::job::{Curve, Shared, SharedId, Store, Task, Update};
+use crate::{Problem, Result};
+use learn::preprocess::{ColumnKind, Imputer};
+use learn::{Class, Examples, take_rows};
+use ndarray::Array2;
+use serde::{Deserialize, Serialize};
+use std::ops::Range;
+
+#[derive(Serialize, Deserialize)]
+pub struct FillGaps {
+    pub imputer: Shared<Imputer>,
+    pub rows: Array2<f32>,
+}
+
+impl Task for FillGaps {
+    type Output = Array2<f32>;
+
+    fn needs(&self) -> Vec<SharedId> {
+        vec![self.imputer.id]
+    }
+
+    fn run(self, store: &Store, _: &dyn Fn(Update)) -> Result<Array2<f32>> {
+        Ok(store.get(self.imputer)?.search().fill(self.rows.view()))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LearnCodes {
+    pub filled: Array2<f32>,
+    pub kinds: Vec<ColumnKind>,
+    pub spans: Vec<Range<u32>>,
+    pub fit_spans: Vec<Range<u32>>,
+    pub settings: RecipeSettings,
+    pub seed: u64,
+    pub shows_curve: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Coded {
+    pub coder: Coder,
+    pub features: Array2<f32>,
+    pub losses: Vec<f32>,
+    /// The error of guessing each indicator's mean.
+    pub baseline: f32,
+}
+
+impl Task for LearnCodes {
+    type Output = Coded;
+
+    fn needs(&self) -> Vec<SharedId> {
+        Vec::new()
+    }
+
+    fn run(self, _: &Store, report: &dyn Fn(Update)) -> Result<Coded> {
+        let mut losses = Vec::new();
+        let (coder, baseline) = Coder::fit(
+            self.filled.view(),
+            &self.kinds,
+            &self.fit_spans,
+            &self.settings,
+            self.seed,
+            &mut |loss| {
+                losses.push(loss);
+                report(Update::Done(losses.len() as f32 / self.settings.encoder_epochs as f32));
+                if self.shows_curve {
+                    report(Update::Loss(Curve::Autoencoder, loss));
+                }
+            },
+        );
+        check_finite(&losses)?;
+        let features = coder.features(self.filled.view(), &self.spans);
+        Ok(Coded { coder, features, losses, baseline })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FitMember {
+    pub features: Shared<Array2<f32>>,
+    pub settings: MemberSettings,
+    pub training_rows: Vec<usize>,
+    pub labels: Vec<Class>,
+    pub classes: usize,
+    pub rated_rows: Vec<usize>,
+    pub seed: u64,
+    /// The final model's members are kept, and show their loss curve.
+    pub is_final: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FittedMember {
+    pub member: Option<Member>,
+    pub outputs: Array2<f32>,
+    pub losses: Vec<f32>,
+}
+
+impl Task for FitMember {
+    type Output = FittedMember;
+
+    fn needs(&self) -> Vec<SharedId> {
+        vec![self.features.id]
+    }
+
+    fn run(self, store: &Store, report: &dyn Fn(Update)) -> Result<FittedMember> {
+        let features = store.get(self.features)?;
+        let training = take_rows(features.view(), &self.training_rows);
+        let examples =
+            Examples { features: training.view(), labels: &self.labels, classes: self.classes };
+        let mut losses = Vec::new();
+        let member = self.settings.fit(examples, self.seed, &mut |done, loss| {
+            report(Update::Done(done));
+            if let Some(loss) = loss.filter(|_| self.is_final) {
+                losses.push(loss);
+                report(Update::Loss(Curve::Classifier, loss));
+            }
+        });
+        let outputs = member.predict(take_rows(features.view(), &self.rated_rows).view());
+        check_finite(&outputs)?;
+        Ok(FittedMember { member: self.is_final.then_some(member), outputs, losses })
+    }
+}
+
+fn check_finite<'a>(values: impl IntoIterator<Item = &'a f32>) -> Result<()> {
+    if values.into_iter().all(|value| value.is_finite()) {
+        Ok(())
+    } else {
+        Err(Problem::TrainingDiverged)
+    }
+}

@@ -1,0 +1,154 @@
+//! The ratings as a workbook or a CSV file.
+
+use super::{Standing, Verdict, reliability};
+use crate::capability::Results;
+use crate::job::{Context, Job};
+use crate::table::{Format, OutputCell, OutputSheet, write};
+use crate::words::describe;
+use crate::{Result, stored, t};
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+#[derive(Serialize, Deserialize)]
+pub struct ExportRatings {
+    /// [`Results`] in their stored form.
+    #[serde(with = "serde_bytes")]
+    pub results: Vec<u8>,
+    pub format: Format,
+}
+
+impl Job for ExportRatings {
+    type Output = ByteBuf;
+
+    async fn run(self, _: &Context<'_>) -> Result<ByteBuf> {
+        let results: Results = stored::decode(&self.results)?;
+        let all = results
+            .file_order
+            .iter()
+            .map(|&row| results.histories.unit_of(row as usize))
+            .zip(&results.file_order);
+        let mut sheets = vec![ratings_sheet(
+            &results,
+            t!("sheet-all"),
+            all.map(|(unit, &row)| (unit, results.standing(unit, row as usize))),
+        )];
+        if self.format == Format::Excel {
+            if results.has_history() {
+                sheets.insert(
+                    0,
+                    ratings_sheet(
+                        &results,
+                        t!("sheet-latest"),
+                        (0..results.units.len()).map(|unit| (unit, results.latest(unit))),
+                    ),
+                );
+            }
+            sheets.extend([reliability_sheet(&results), notes_sheet(&results)]);
+        }
+        write(&sheets, self.format).map(ByteBuf::from)
+    }
+}
+
+fn ratings_sheet(
+    results: &Results,
+    name: String,
+    standings: impl Iterator<Item = (usize, Standing)>,
+) -> OutputSheet {
+    let has_names = results.units.iter().any(|unit| unit.name.is_some());
+    let has_periods = !results.periods[0].label.is_empty();
+    let mut header = vec![t!("column-unit")];
+    header.extend(has_names.then(|| t!("column-name")));
+    header.extend(has_periods.then(|| t!("column-period")));
+    header.extend([
+        t!("column-official"),
+        t!("column-rated"),
+        t!("column-confidence"),
+        t!("column-known"),
+    ]);
+    header.extend(results.has_history().then(|| t!("column-trend")));
+    header.extend(results.grades.iter().map(|grade| t!("column-probability", grade = grade)));
+
+    let text = |text: Option<String>| text.map_or(OutputCell::Empty, OutputCell::Text);
+    let rows = standings.map(|(unit, standing)| {
+        let (unit, period) = (&results.units[unit], results.period_of(standing.row));
+        let mut cells = vec![OutputCell::from(&unit.id)];
+        cells.extend(has_names.then(|| text(unit.name.clone())));
+        cells.extend(
+            has_periods
+                .then(|| period.number.map_or_else(|| (&period.label).into(), OutputCell::Number)),
+        );
+        cells.push(text(standing.official.map(|grade| results.grade_name(grade).to_owned())));
+        cells.extend([
+            results.grade_name(standing.rated).into(),
+            OutputCell::Share(standing.confidence.into()),
+            OutputCell::Share(standing.known_share.into()),
+        ]);
+        cells.extend(
+            results
+                .has_history()
+                .then(|| text(standing.trend.map(|trend| describe("trend", &trend)))),
+        );
+        cells.extend(
+            results
+                .ratings
+                .probabilities
+                .row(standing.row)
+                .iter()
+                .map(|&probability| OutputCell::Share(probability.into())),
+        );
+        cells
+    });
+    OutputSheet { name, header, rows: rows.collect() }
+}
+
+fn reliability_sheet(results: &Results) -> OutputSheet {
+    let mut rows = Vec::new();
+    for validation in [&results.by_unit, &results.by_year].into_iter().flatten() {
+        for measure in reliability::measures(results, validation) {
+            for (scores, estimate) in validation.scores.iter().zip(&measure.estimates) {
+                let mut cells = vec![
+                    reliability::describe(validation).0.into(),
+                    (&measure.name).into(),
+                    describe("rater", &scores.rater).into(),
+                    OutputCell::Number(validation.rows as f64),
+                ];
+                let figure = |value: f64| {
+                    if measure.is_share {
+                        OutputCell::Share(value)
+                    } else {
+                        OutputCell::Number((value * 1e3).round() / 1e3)
+                    }
+                };
+                cells.extend(estimate.iter().flat_map(|estimate| {
+                    [estimate.value, estimate.low, estimate.high].map(figure)
+                }));
+                rows.push(cells);
+            }
+        }
+    }
+    let header = vec![
+        t!("column-test"),
+        t!("column-measure"),
+        t!("column-rater"),
+        t!("column-rows"),
+        t!("column-value"),
+        t!("column-low"),
+        t!("column-high"),
+    ];
+    OutputSheet { name: t!("sheet-reliability"), header, rows }
+}
+
+fn notes_sheet(results: &Results) -> OutputSheet {
+    let Verdict { cautions, headline, basis, evidence } = Verdict::of(results);
+    let lines = cautions
+        .into_iter()
+        .chain([headline, basis])
+        .chain(evidence.into_iter().map(|(_, outcome)| outcome))
+        .chain([t!("ratings-explained")])
+        .chain(results.notes.iter().map(ToString::to_string));
+    OutputSheet {
+        name: t!("sheet-notes"),
+        header: vec![t!("sheet-notes")],
+        rows: lines.map(|line| vec![line.into()]).collect(),
+    }
+}

@@ -1,0 +1,84 @@
+//! The plot's rectangle, with its grid lines, ticks and axis titles.
+
+use super::Chart;
+use super::palette::{Ink, Theme};
+use super::pen::{Pen, Spot, text_width};
+use crate::words::shorten;
+use plotters::prelude::DrawingBackend;
+use plotters::style::text_anchor::HPos;
+
+pub const LABEL_SIZE: f64 = 13.0;
+const LONGEST_TICK: usize = 14;
+
+pub struct Frame<'a> {
+    chart: &'a Chart,
+    left: f64,
+    right: f64,
+    top: f64,
+    bottom: f64,
+    y_ticks: Vec<(f64, String)>,
+}
+
+impl<'a> Frame<'a> {
+    /// Fits the plot and its axes between two corners.
+    pub fn new(chart: &'a Chart, from: Spot, to: Spot) -> Self {
+        let (top, bottom) = (from.1 + 30.0, to.1 - 46.0);
+        let most = ((bottom - top) / if chart.y.has_bands() { 15.0 } else { 32.0 }) as usize;
+        let y_ticks: Vec<_> = chart
+            .y
+            .ticks(most)
+            .into_iter()
+            .map(|value| (value, shorten(&chart.y.show(value), LONGEST_TICK)))
+            .collect();
+        let widest =
+            y_ticks.iter().map(|(_, label)| text_width(label, LABEL_SIZE)).fold(0.0, f64::max);
+        let right = to.0 - if chart.x.has_bands() { 2.0 } else { 18.0 };
+        Self { chart, left: from.0 + widest + 10.0, right, top, bottom, y_ticks }
+    }
+
+    pub fn place(&self, x: f64, y: f64) -> Spot {
+        let share = |value: f64, range: &std::ops::Range<f64>| {
+            ((value - range.start) / (range.end - range.start)).clamp(0.0, 1.0)
+        };
+        (
+            self.left + share(x, &self.chart.x.range) * (self.right - self.left),
+            self.bottom - share(y, &self.chart.y.range) * (self.bottom - self.top),
+        )
+    }
+
+    pub fn draw<B: DrawingBackend>(&self, pen: &Pen<B>, theme: Theme, margin: f64, has_grid: bool) {
+        let (x, y) = (&self.chart.x, &self.chart.y);
+        let muted = Ink::Muted.color(theme);
+        pen.text(&y.title, (margin, self.top - 20.0), HPos::Left, LABEL_SIZE, muted);
+        for (value, label) in &self.y_ticks {
+            let height = self.place(0.0, *value).1;
+            if has_grid {
+                pen.line([(self.left, height), (self.right, height)], Ink::Grid.color(theme), 1.0);
+            }
+            pen.text(label, (self.left - 8.0, height), HPos::Right, LABEL_SIZE, muted);
+        }
+        let label = |value: f64| shorten(&x.show(value), LONGEST_TICK);
+        let widest = x
+            .ticks(12)
+            .into_iter()
+            .map(|value| text_width(&label(value), LABEL_SIZE))
+            .fold(0.0, f64::max);
+        let room = if x.has_bands() { widest + 6.0 } else { widest.max(30.0) + 16.0 };
+        for value in x.ticks(((self.right - self.left) / room) as usize) {
+            pen.text(
+                &label(value),
+                (self.place(value, 0.0).0, self.bottom + 14.0),
+                HPos::Center,
+                LABEL_SIZE,
+                muted,
+            );
+        }
+        pen.text(
+            &x.title,
+            (self.left.midpoint(self.right), self.bottom + 35.0),
+            HPos::Center,
+            LABEL_SIZE,
+            muted,
+        );
+    }
+}

@@ -1,0 +1,53 @@
+//! The list of all jobs and all tasks. A new one is added here.
+
+use super::{Context, Job, Store, Task, Update, encode};
+use crate::capability::tasks::{FillGaps, FitMember, LearnCodes, ScoreRater};
+use crate::capability::{ExportRatings, Inspect, MakeTemplate, Rate};
+use crate::example::MakeDistricts;
+use serde::{Deserialize, Serialize};
+
+macro_rules! one_of {
+    ($name:ident { $($member:ident),* $(,)? }) => {
+        #[derive(Serialize, Deserialize)]
+        pub enum $name {
+            $($member(Box<$member>)),*
+        }
+
+        $(impl From<$member> for $name {
+            fn from(member: $member) -> Self {
+                Self::$member(Box::new(member))
+            }
+        })*
+    };
+}
+
+macro_rules! jobs {
+    ($($job:ident),* $(,)?) => {
+        one_of!(Request { $($job),* });
+
+        impl Request {
+            pub(super) async fn run(self, context: &Context<'_>) -> Vec<u8> {
+                match self {
+                    $(Self::$job(job) => encode(&job.run(context).await)),*
+                }
+            }
+        }
+    };
+}
+
+macro_rules! tasks {
+    ($($task:ident),* $(,)?) => {
+        one_of!(AnyTask { $($task),* });
+
+        impl AnyTask {
+            pub(super) fn run(self, store: &Store, report: &dyn Fn(Update)) -> Vec<u8> {
+                match self {
+                    $(Self::$task(task) => encode(&task.run(store, report))),*
+                }
+            }
+        }
+    };
+}
+
+jobs!(Inspect, Rate, ExportRatings, MakeTemplate, MakeDistricts);
+tasks!(FillGaps, LearnCodes, FitMember, ScoreRater);

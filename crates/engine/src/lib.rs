@@ -1,0 +1,19 @@
+//! Seawall without a browser: table files, the jobs, their charts and their wording.
+//!
+//! Everything the page can do is a [`job::Job`]. See ARCHITECTURE.md for how jobs reach workers.
+
+pub mod capability;
+pub mod chart;
+pub mod example;
+pub mod job;
+pub mod script;
+pub mod settings;
+pub mod stored;
+pub mod table;
+pub mod words;
+
+mod notice;
+mod problem;
+
+pub use notice::Notice;
+pub use problem::{Problem, Result};

@@ -1,0 +1,57 @@
+//! What a job dropped, filled, guessed or changed. Each variant has a message in `notices.ftl`.
+
+use crate::words;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Notice {
+    Encoding { encoding: String },
+    DamagedText,
+    SheetChosen { sheet: String, others: Vec<String> },
+    MergedCells { count: usize },
+    FormulasWithoutResult { count: usize, cell: String },
+    RowsAboveHeader { count: usize, header: u32 },
+    TwoRowHeader { rows: Vec<u32> },
+    RowsLeftOut { rows: Vec<u32> },
+    BlankRows { count: usize },
+    ShortRows { rows: Vec<u32> },
+    UnnamedColumn { column: String },
+    MissingMarkers { count: usize, columns: Vec<String> },
+    UnreadableCells { column: String, count: usize, row: u32, value: String },
+    DecimalCommas { columns: Vec<String> },
+    MixedDecimalMarks { column: String, row: u32, value: String },
+    UnitRemoved { column: String, unit: String },
+
+    TotalsLeftOut { rows: Vec<u32> },
+    SpellingsMerged { column: String, count: usize, first: String, second: String },
+    NotIndicators { columns: Vec<String> },
+    LooksLikeId { column: String },
+    GivesAwayGrade { column: String },
+    SparseIndicators { columns: Vec<String>, percent: f64 },
+    ConstantIndicators { columns: Vec<String> },
+    GapsFilled { cells: usize, rows: usize, neighbors: usize },
+    RowsWithoutValues { count: usize },
+    DonorsSampled { count: usize },
+    UnusedGrades { grades: Vec<String> },
+    FewerFolds { folds: usize },
+    DeadCodeUnits { dead: usize, size: usize },
+    CodeLearnedNothing,
+    OneAnswerForAll { grade: String },
+    RepeatsLastGrade { pairs: usize },
+}
+
+impl Notice {
+    /// Whether it warns of a column that should not be an indicator.
+    pub fn is_caution(&self) -> bool {
+        matches!(self, Self::LooksLikeId { .. } | Self::GivesAwayGrade { .. })
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&words::describe("notice", self))
+    }
+}

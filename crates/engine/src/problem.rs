@@ -1,0 +1,169 @@
+//! Why a job was refused. Each variant has a message in `problems.ftl` that says what to do.
+
+use crate::{t, words};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+pub type Result<T> = std::result::Result<T, Problem>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Problem {
+    InFile {
+        file: String,
+        problem: Box<Problem>,
+    },
+
+    FileTooLarge {
+        megabytes: u64,
+        limit: u64,
+    },
+    FileUnreadable,
+    TooManyCells {
+        limit: usize,
+    },
+    TooManyColumns {
+        limit: usize,
+    },
+    NotATable,
+    DamagedWorkbook {
+        detail: String,
+    },
+    NoSuchSheet {
+        sheet: String,
+        sheets: Vec<String>,
+    },
+    Empty,
+    NoHeader {
+        row: u32,
+    },
+    NoRows,
+    RowTooLong {
+        row: u32,
+        cells: usize,
+        expected: usize,
+    },
+    OpenQuote {
+        row: u32,
+    },
+    RepeatedColumn {
+        column: String,
+        places: Vec<String>,
+    },
+    AmbiguousNumber {
+        column: String,
+        row: u32,
+        value: String,
+    },
+    AmbiguousDate {
+        column: String,
+        row: u32,
+        value: String,
+    },
+    NoSuchColumn {
+        column: String,
+        columns: Vec<String>,
+    },
+    ColumnHasTwoRoles {
+        column: String,
+    },
+
+    ChooseUnit,
+    ChooseGrade,
+    GradeCount {
+        count: usize,
+    },
+    RepeatedGrade {
+        grade: String,
+    },
+    UnknownGrade {
+        column: String,
+        rows: Vec<u32>,
+        value: String,
+        grades: Vec<String>,
+    },
+    EmptyCells {
+        column: String,
+        rows: Vec<u32>,
+    },
+    UnorderedPeriod {
+        column: String,
+        row: u32,
+        value: String,
+    },
+    RepeatedUnit {
+        unit: String,
+        rows: Vec<u32>,
+    },
+    RepeatedUnitPeriod {
+        unit: String,
+        period: String,
+        rows: Vec<u32>,
+    },
+    TooFewGrades {
+        column: String,
+        rows: usize,
+        units: usize,
+        least_rows: usize,
+        least_units: usize,
+    },
+    OneGradeOnly {
+        column: String,
+        grade: String,
+    },
+    NoIndicators,
+    TooLargeToRate {
+        rows: usize,
+        inputs: usize,
+        most_rows: usize,
+        most_inputs: usize,
+        most_cells: usize,
+    },
+    TrainingDiverged,
+
+    BadSetting {
+        setting: String,
+        value: String,
+        allowed: String,
+    },
+    BadRequest {
+        detail: String,
+    },
+    ExportFailed {
+        detail: String,
+    },
+    Cancelled,
+    WorkerFailed {
+        detail: String,
+    },
+    StoredByNewerVersion,
+    StoredUnreadable,
+}
+
+impl Problem {
+    pub fn in_file(self, file: &str) -> Self {
+        match self {
+            Self::InFile { .. } => self,
+            problem => Self::InFile { file: file.to_owned(), problem: Box::new(problem) },
+        }
+    }
+
+    /// A fault in Seawall or the browser, and not in the user's data.
+    pub fn internal(detail: impl fmt::Display) -> Self {
+        Self::WorkerFailed { detail: detail.to_string() }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&match self {
+            Self::InFile { file, problem } => {
+                t!("problem-in-file", file = file, problem = problem.to_string())
+            }
+            problem => words::describe("problem", problem),
+        })
+    }
+}
+
+impl std::error::Error for Problem {}

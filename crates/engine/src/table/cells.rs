@@ -1,0 +1,59 @@
+//! One column's cells as text, packed into one string.
+
+#[derive(Clone, Debug, Default)]
+pub struct Cells {
+    text: String,
+    ends: Vec<u32>,
+    /// Which cells a workbook stored as numbers. Their point is never a thousands mark.
+    stored_as_number: Vec<bool>,
+}
+
+impl Cells {
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// An empty cell, and any cell past the end, is "".
+    #[inline]
+    pub fn get(&self, row: usize) -> &str {
+        let Some(&end) = self.ends.get(row) else { return "" };
+        let start = row.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start as usize..end as usize]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
+        (0..self.len()).map(|row| self.get(row))
+    }
+
+    pub fn is_stored_as_number(&self, row: usize) -> bool {
+        self.stored_as_number.get(row).is_some_and(|&is_number| is_number)
+    }
+
+    /// Sets the cell in `row`, unless that row or a later one is already set.
+    #[inline]
+    pub fn set(&mut self, row: usize, text: &str, is_number: bool) {
+        if row < self.len() {
+            return;
+        }
+        self.ends.resize(row, self.text.len() as u32);
+        self.text.push_str(text);
+        self.ends.push(self.text.len() as u32);
+        if is_number {
+            self.stored_as_number.resize(row, false);
+            self.stored_as_number.push(true);
+        }
+    }
+
+    #[inline(never)]
+    pub fn select(&self, rows: &[usize]) -> Self {
+        let mut selected = Self {
+            text: String::with_capacity(self.text.len()),
+            ends: Vec::with_capacity(rows.len()),
+            ..Self::default()
+        };
+        for (place, &row) in rows.iter().enumerate() {
+            selected.set(place, self.get(row), self.is_stored_as_number(row));
+        }
+        selected
+    }
+}

@@ -1,0 +1,121 @@
+//! Text files whose cells are set apart by commas, semicolons, tabs or bars.
+
+use super::grid::Grid;
+use crate::{Notice, Problem, Result};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+/// In order of preference: a semicolon file with decimal commas also splits evenly at its commas.
+const DELIMITERS: [u8; 4] = *b"\t;,|";
+/// How much of a file shows its encoding and its delimiter.
+const SAMPLE_LINES: usize = 200;
+const SAMPLE_BYTES: usize = 256 * 1024;
+
+pub fn read(bytes: &[u8], notes: &mut Vec<Notice>) -> Result<Grid> {
+    let text = decode(bytes, notes);
+    let start = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let is_binary = start.bytes().filter(|byte| *byte < 9).count() * 100 > start.len();
+    if is_binary
+        || ["%PDF", "{", "<!", "<?", "<html", "<table"]
+            .iter()
+            .any(|opening| start.trim_start().starts_with(opening))
+    {
+        return Err(Problem::NotATable);
+    }
+    // Excel reads a first line such as `sep=;` and does not count it as a row.
+    let (first_line, rest) = text.split_once('\n').unwrap_or((&text, ""));
+    match first_line
+        .trim_start_matches('"')
+        .strip_prefix("sep=")
+        .and_then(|named| named.bytes().next())
+    {
+        Some(delimiter) if delimiter.is_ascii() => parse(rest, delimiter),
+        _ => parse(&text, likeliest_delimiter(start)),
+    }
+}
+
+fn decode<'a>(bytes: &'a [u8], notes: &mut Vec<Notice>) -> Cow<'a, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // The detector is slow, and lines of plain ASCII tell it nothing.
+    for line in bytes
+        .split_inclusive(|&byte| byte == b'\n')
+        .filter(|line| !line.is_ascii())
+        .take(SAMPLE_LINES)
+    {
+        detector.feed(&line[..line.len().min(SAMPLE_BYTES)], false);
+    }
+    let (text, encoding, has_errors) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    if encoding.output_encoding() != encoding_rs::UTF_8 {
+        notes.push(Notice::Encoding { encoding: encoding.name().to_owned() });
+    }
+    if has_errors {
+        notes.push(Notice::DamagedText);
+    }
+    text
+}
+
+fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
+    csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter)
+        .from_reader(text.as_bytes())
+}
+
+/// The delimiter that gives the most rows one and the same number of fields.
+fn likeliest_delimiter(start: &str) -> u8 {
+    let evenness = |&delimiter: &u8| {
+        let mut rows_by_width = BTreeMap::new();
+        for record in reader(start, delimiter)
+            .into_byte_records()
+            .take(SAMPLE_LINES)
+            .flatten()
+            .filter(|record| record.len() > 1)
+        {
+            *rows_by_width.entry(record.len()).or_insert(0) += 1;
+        }
+        rows_by_width.into_values().max()
+    };
+    DELIMITERS.into_iter().rev().max_by_key(evenness).unwrap_or(b',')
+}
+
+fn parse(text: &str, delimiter: u8) -> Result<Grid> {
+    let mut grid = Grid::default();
+    grid.has_semicolons = delimiter == b';';
+    let mut reader = reader(text, delimiter);
+    let mut record = csv::StringRecord::new();
+    let (mut line, mut start) = (0, 0);
+    while reader.read_record(&mut record).map_err(|_| Problem::NotATable)? {
+        line += 1 + blank_lines_at(text.as_bytes(), start);
+        let end = reader.position().byte() as usize;
+        // A quote that is never closed swallows the rest of the file into one cell.
+        let has_swallowed = end == text.len()
+            && record.iter().next_back().is_some_and(|cell| cell.trim_end().contains('\n'));
+        if has_swallowed
+            && text.as_bytes()[start..].iter().filter(|&&byte| byte == b'"').count() % 2 == 1
+        {
+            return Err(Problem::OpenQuote { row: line });
+        }
+        put_record(&mut grid, line, &record)?;
+        start = end;
+    }
+    Ok(grid)
+}
+
+#[inline(never)]
+fn put_record(grid: &mut Grid, line: u32, record: &csv::StringRecord) -> Result<()> {
+    for (column, cell) in record.iter().enumerate() {
+        grid.put(line, column, cell, false)?;
+    }
+    if let Some(row) = grid.rows.last_mut().filter(|row| row.line == line) {
+        row.fields = Some(record.len());
+    }
+    Ok(())
+}
+
+/// The CSV reader skips blank lines, but a spreadsheet gives them row numbers.
+fn blank_lines_at(bytes: &[u8], start: usize) -> u32 {
+    let breaks = (start..bytes.len()).take_while(|&at| matches!(bytes[at], b'\r' | b'\n'));
+    breaks.filter(|&at| bytes[at] == b'\r' || at == 0 || bytes[at - 1] != b'\r').count() as u32
+}

@@ -1,0 +1,87 @@
+//! Reading and writing tables: CSV and its relatives, and workbooks.
+//!
+//! Reading has three steps. A file becomes a grid of cells, the table is found within the grid,
+//! and each column is given a kind from what it holds.
+
+mod cells;
+mod column;
+mod date;
+mod delimited;
+mod grid;
+mod label;
+mod layout;
+mod number;
+mod source;
+mod summary;
+mod workbook;
+mod write;
+
+pub use column::{Column, Kind, Value};
+pub use label::{Levels, fold, is_missing_marker, is_total, label_key};
+pub use source::{Answer, File, MOST_BYTES, ReadOptions, check_size};
+pub use summary::{ColumnSummary, TableSummary};
+pub use write::{Format, OutputCell, OutputSheet, write};
+
+use crate::{Notice, Problem, Result};
+use column::Conventions;
+
+pub struct Table {
+    pub columns: Vec<Column>,
+    /// Each row's number in the file, as a spreadsheet shows it.
+    pub lines: Vec<u32>,
+    pub header_line: u32,
+    /// All the workbook's sheets, and the one that was read.
+    pub sheets: Vec<String>,
+    pub sheet: Option<String>,
+    pub notes: Vec<Notice>,
+}
+
+impl Table {
+    /// Reads the table in `file`. A column that can be read in two ways holds a question, and
+    /// whoever uses that column must ask it: see [`Column::settled`].
+    pub fn read(file: &File, options: &ReadOptions) -> Result<Self> {
+        Self::read_unnamed(file, options).map_err(|problem| problem.in_file(&file.name))
+    }
+
+    fn read_unnamed(file: &File, options: &ReadOptions) -> Result<Self> {
+        check_size(file.bytes.len() as u64)?;
+        let mut notes = Vec::new();
+        let (grid, sheets, sheet) = if workbook::is_workbook(&file.bytes) {
+            let (grid, sheets, sheet) =
+                workbook::read(&file.bytes, options.sheet.as_deref(), &mut notes)?;
+            (grid, sheets, Some(sheet))
+        } else {
+            (delimited::read(&file.bytes, &mut notes)?, Vec::new(), None)
+        };
+        let has_semicolons = grid.has_semicolons;
+        let found = layout::find_table(grid, options, &mut notes)?;
+        let columns = Conventions::read_columns(
+            found.columns,
+            &found.lines,
+            has_semicolons,
+            options,
+            &mut notes,
+        );
+        Ok(Self {
+            columns,
+            lines: found.lines,
+            header_line: found.header_line,
+            sheets,
+            sheet,
+            notes,
+        })
+    }
+
+    /// The column with this header. If none has it exactly, case, spaces and underscores are ignored.
+    pub fn column(&self, name: &str) -> Result<&Column> {
+        let loose = |name: &str| fold(&name.replace('_', " "));
+        let mut alike = self.columns.iter().filter(|column| loose(&column.name) == loose(name));
+        let exact = self.columns.iter().find(|column| column.name == name);
+        exact.or_else(|| alike.next().filter(|_| alike.next().is_none())).ok_or_else(|| {
+            Problem::NoSuchColumn {
+                column: name.to_owned(),
+                columns: self.columns.iter().map(|column| column.name.clone()).collect(),
+            }
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! A file as the user gave it, and their corrections to how it is read.
+
+use crate::{Problem, Result};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+const MEGABYTE: u64 = 1_000_000;
+pub const MOST_BYTES: u64 = 400 * MEGABYTE;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct File {
+    pub name: String,
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+}
+
+/// Refuses a file that is too large, before it is read.
+pub fn check_size(bytes: u64) -> Result<()> {
+    if bytes > MOST_BYTES {
+        return Err(Problem::FileTooLarge {
+            megabytes: bytes.div_ceil(MEGABYTE),
+            limit: MOST_BYTES / MEGABYTE,
+        });
+    }
+    Ok(())
+}
+
+/// Anything left unset is worked out from the file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ReadOptions {
+    pub sheet: Option<String>,
+    /// Row numbers as a spreadsheet shows them.
+    pub header_row: Option<u32>,
+    pub last_row: Option<u32>,
+    /// By column name.
+    pub answers: BTreeMap<String, Answer>,
+}
+
+/// Settles a column that can be read in two ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Answer {
+    DecimalPoint,
+    DecimalComma,
+    DayFirst,
+    MonthFirst,
+}

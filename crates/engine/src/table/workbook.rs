@@ -1,0 +1,178 @@
+//! Excel and OpenDocument workbooks.
+
+use super::grid::{Grid, MOST_CELLS, column_letters};
+use super::label::fold;
+use crate::{Notice, Problem, Result};
+use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets};
+use std::collections::BTreeMap;
+use std::io::Cursor;
+
+type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
+
+/// Workbooks are zip archives or, before 2007, compound files.
+pub fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0")
+}
+
+fn damaged(error: impl std::fmt::Display) -> Problem {
+    Problem::DamagedWorkbook { detail: error.to_string() }
+}
+
+/// The grid of the wanted sheet, the names of all sheets, and the name of the one read.
+pub fn read(
+    bytes: &[u8],
+    wanted: Option<&str>,
+    notes: &mut Vec<Notice>,
+) -> Result<(Grid, Vec<String>, String)> {
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
+    let mut sheets: Vec<_> = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.typ == SheetType::WorkSheet)
+        .cloned()
+        .collect();
+    let names: Vec<String> = sheets.iter().map(|sheet| sheet.name.clone()).collect();
+    sheets.retain(|sheet| {
+        wanted.map_or(sheet.visible == SheetVisible::Visible, |wanted| {
+            fold(wanted) == fold(&sheet.name)
+        })
+    });
+
+    let mut best: Option<(SheetReader, String)> = None;
+    for sheet in sheets {
+        let reader = read_sheet(&mut workbook, &sheet.name)?;
+        // The first sheet wins unless a later one dwarfs it, as data dwarfs a cover sheet.
+        if best.as_ref().is_none_or(|(best, _)| reader.substance() > 3 * best.substance()) {
+            best = Some((reader, sheet.name));
+        }
+    }
+    let (reader, name) = best.ok_or_else(|| {
+        wanted.map_or(Problem::Empty, |sheet| Problem::NoSuchSheet {
+            sheet: sheet.to_owned(),
+            sheets: names.clone(),
+        })
+    })?;
+    if wanted.is_none() && names.len() > 1 {
+        notes.push(Notice::SheetChosen {
+            sheet: name.clone(),
+            others: names.iter().filter(|other| **other != name).cloned().collect(),
+        });
+    }
+    if reader.merges_filled > 0 {
+        notes.push(Notice::MergedCells { count: reader.merges_filled });
+    }
+    if let Some((row, column)) = reader.first_bare_formula {
+        notes.push(Notice::FormulasWithoutResult {
+            count: reader.bare_formulas,
+            cell: format!("{}{}", column_letters(column as usize), row + 1),
+        });
+    }
+    Ok((reader.grid, names, name))
+}
+
+fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<SheetReader> {
+    let mut reader = SheetReader::new(match workbook {
+        Sheets::Xlsx(workbook) => workbook.merge_cells_by_sheet_name(name).map_err(damaged)?,
+        Sheets::Xls(workbook) => workbook.merge_cells_by_sheet_name(name).map_err(damaged)?,
+        _ => Vec::new(),
+    });
+    if let Sheets::Xlsx(workbook) = workbook {
+        // Streamed, so that one stray cell far away does not allocate all that lies between.
+        let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
+        while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+            let value = Data::from(cell.value);
+            if cell.formula.is_some() && value == Data::Empty {
+                reader.bare_formulas += 1;
+                reader.first_bare_formula.get_or_insert(cell.pos);
+            }
+            reader.put(cell.pos, &value)?;
+        }
+    } else {
+        let range = workbook.worksheet_range(name).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, column, value) in range.used_cells() {
+            reader.put((top + row as u32, left + column as u32), value)?;
+        }
+    }
+    reader.fill_merges_through(u32::MAX - 1)?;
+    Ok(reader)
+}
+
+#[derive(Default)]
+struct SheetReader {
+    grid: Grid,
+    /// Each merged range's last cell, by its first.
+    merges: BTreeMap<(u32, u32), (u32, u32)>,
+    /// Merged ranges that still have rows to fill, by the next such cell, with their last cell.
+    open_merges: BTreeMap<(u32, u32), ((u32, u32), Data)>,
+    merges_filled: usize,
+    bare_formulas: usize,
+    first_bare_formula: Option<(u32, u32)>,
+}
+
+impl SheetReader {
+    fn new(merges: Vec<Dimensions>) -> Self {
+        Self {
+            merges: merges.into_iter().map(|range| (range.start, range.end)).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// How much of a table the sheet holds. Numbers count for more than words.
+    fn substance(&self) -> usize {
+        self.grid.stored_numbers * 10
+            + self.grid.rows.iter().map(|row| row.filled - 1).sum::<usize>()
+    }
+
+    #[inline(never)]
+    fn put(&mut self, position: (u32, u32), value: &Data) -> Result<()> {
+        if *value == Data::Empty {
+            return Ok(());
+        }
+        if let Some(&end) = self.merges.get(&position) {
+            if Dimensions::new(position, end).len() > MOST_CELLS as u64 {
+                return Err(Problem::TooManyCells { limit: MOST_CELLS });
+            }
+            self.merges_filled += 1;
+            self.open_merges.insert(position, (end, value.clone()));
+            return self.fill_merges_through(position.0);
+        }
+        self.fill_merges_through(position.0)?;
+        put_value(&mut self.grid, position, value)
+    }
+
+    fn fill_merges_through(&mut self, last_row: u32) -> Result<()> {
+        while let Some(next) =
+            self.open_merges.first_entry().filter(|next| next.key().0 <= last_row)
+        {
+            let ((row, left), (end, value)) = next.remove_entry();
+            (left..=end.1)
+                .try_for_each(|column| put_value(&mut self.grid, (row, column), &value))?;
+            if row < end.0 {
+                self.open_merges.insert((row + 1, left), (end, value));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn put_value(grid: &mut Grid, (row, column): (u32, u32), value: &Data) -> Result<()> {
+    let (text, is_number) = match value {
+        Data::Int(_) | Data::Float(_) => (value.to_string(), true),
+        Data::DateTime(moment) if moment.is_duration() || moment.as_f64() < 1.0 => {
+            (moment.as_f64().to_string(), true)
+        }
+        Data::DateTime(moment) => {
+            let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
+            (
+                format!("{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}")
+                    .trim_end_matches("T00:00:00")
+                    .to_owned(),
+                false,
+            )
+        }
+        Data::Bool(truth) => (truth.to_string().to_uppercase(), false),
+        other => (other.to_string(), false),
+    };
+    grid.put(row.saturating_add(1), column as usize, &text, is_number)
+}

@@ -1,0 +1,156 @@
+//! Puts messages into words, from the Fluent files in `assets/locales`.
+
+use fluent_bundle::{FluentBundle, FluentResource};
+use serde::Serialize;
+use serde_json::Value;
+
+pub use fluent_bundle::FluentArgs;
+
+/// How many items of a list a message names before it says "and n more".
+const LISTED: usize = 6;
+
+const ENGLISH: [&str; 5] = [
+    include_str!("../../../assets/locales/en/shell.ftl"),
+    include_str!("../../../assets/locales/en/problems.ftl"),
+    include_str!("../../../assets/locales/en/notices.ftl"),
+    include_str!("../../../assets/locales/en/capability.ftl"),
+    include_str!("../../../assets/locales/en/example.ftl"),
+];
+
+thread_local! {
+    static BUNDLE: FluentBundle<FluentResource> = bundle();
+}
+
+fn bundle() -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
+    // The marks that isolate right-to-left text would end up in exported files.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        fluent_bundle::FluentValue::Number(value) => Some(number(value.value)),
+        _ => None,
+    }));
+    for source in ENGLISH {
+        bundle.add_resource_overriding(
+            FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial),
+        );
+    }
+    bundle
+}
+
+/// A message in words: `t!("rows-shown", first = 1, last = 25)`.
+#[macro_export]
+macro_rules! t {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        #[allow(unused_mut)]
+        let mut arguments = $crate::words::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)*
+        $crate::words::message($id, &arguments)
+    }};
+}
+
+/// An unknown message comes out as its id in square brackets, which tests look for.
+pub fn message(id: &str, arguments: &FluentArgs) -> String {
+    BUNDLE.with(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
+        Some(pattern) => {
+            bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
+        }
+        None => format!("[[{id}]]"),
+    })
+}
+
+/// Words for an enum value. Its message is `<prefix>-<variant>`, and its fields are the arguments.
+pub fn describe(prefix: &str, value: &impl Serialize) -> String {
+    let mut arguments = FluentArgs::new();
+    let variant = match serde_json::to_value(value) {
+        Ok(Value::String(variant)) => variant,
+        Ok(Value::Object(tagged)) => {
+            let (variant, fields) = tagged.into_iter().next().unwrap_or_default();
+            for (name, field) in fields.as_object().into_iter().flatten() {
+                match field {
+                    Value::Number(value) => {
+                        arguments.set(name.clone(), value.as_f64().unwrap_or_default())
+                    }
+                    Value::Array(items) => {
+                        arguments.set(format!("{name}_count"), items.len());
+                        arguments.set(name.clone(), list(items.iter().map(list_item)));
+                    }
+                    other => {
+                        arguments.set(name.clone(), other.as_str().unwrap_or_default().to_owned())
+                    }
+                }
+            }
+            variant
+        }
+        _ => String::new(),
+    };
+    message(&format!("{prefix}-{variant}"), &arguments)
+}
+
+fn list_item(item: &Value) -> String {
+    item.as_str().map_or_else(|| item.to_string(), |text| t!("quoted", text = text))
+}
+
+/// "a, b and c", or "a, b, … and 3 more".
+pub fn list(items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().saturating_sub(LISTED);
+    let mut named: Vec<String> = items.take(LISTED).collect();
+    let last =
+        if more > 0 { t!("list-more", count = more) } else { named.pop().unwrap_or_default() };
+    if named.is_empty() {
+        last
+    } else {
+        t!("list-end", first = named.join(&t!("list-separator")), last = last)
+    }
+}
+
+/// A number with thousands grouped, and with about four significant digits if it is not whole.
+///
+/// ```
+/// use engine::words::number;
+/// assert_eq!([number(1234567.0), number(-2.50), number(0.000123456)], ["1,234,567", "−2.5", "0.0001235"]);
+/// ```
+pub fn number(value: f64) -> String {
+    let places = if value == 0.0 { 0.0 } else { 3.0 - value.abs().log10().floor() };
+    let text = fixed(value, places.clamp(0.0, 12.0) as usize);
+    if text.contains('.') {
+        text.trim_end_matches('0').trim_end_matches('.').to_owned()
+    } else {
+        text
+    }
+}
+
+/// A number with thousands grouped and exactly `places` decimals.
+pub fn fixed(value: f64, places: usize) -> String {
+    let digits = format!("{:.places$}", value.abs());
+    let whole = digits.find('.').unwrap_or(digits.len());
+    let is_negative = value < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit));
+    let mut text = String::from(if is_negative { "−" } else { "" });
+    for (place, digit) in digits.chars().enumerate() {
+        if place > 0 && place < whole && (whole - place).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// Whole per cent. Only none is 0%, and only all is 100%.
+pub fn percent(share: f64) -> String {
+    match fixed(share * 100.0, 0).as_str() {
+        "0" if share > 0.0 => "<1%".to_owned(),
+        "100" if share < 1.0 => ">99%".to_owned(),
+        whole => format!("{whole}%"),
+    }
+}
+
+/// A user's text, cut short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    shorten(text, 40)
+}
+
+pub fn shorten(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
