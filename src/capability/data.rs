@@ -1,0 +1,63 @@
+//! Step 1: choose a file.
+
+use super::Capability;
+use crate::project::{ProjectId, Projects};
+use crate::route::{Route, Step};
+use crate::widgets::{FileDrop, Icon, icon, plain_table};
+use engine::t;
+use leptos::prelude::*;
+
+pub fn step(projects: Projects, state: Capability) -> impl IntoView {
+    let (own, example) =
+        (projects.get(ProjectId::Own).capability, projects.get(ProjectId::Example).capability);
+    let present_file = move || {
+        let name = state.file.get()?.name.clone();
+        let about = if state.id == ProjectId::Example {
+            t!("example-about")
+        } else {
+            t!("present-file-about")
+        };
+        Some(view! {
+            <section class="card resume">
+                <div><h2>{name}</h2><p>{about}</p></div>
+                <div class="actions">
+                    <button on:click=move |_| state.download_file()>{icon(Icon::Download)}{t!("download-file")}</button>
+                    <a class="button" href=Route::capability(state.id, Step::Columns).href()>{t!("home-continue")}</a>
+                </div>
+            </section>
+        })
+    };
+    view! {
+        {present_file}
+        <div class="pair">
+            <FileDrop title=t!("drop-title") hint=t!("drop-hint") is_busy=own.is_checking on_file=move |file| own.open_file(file) />
+            <section class="card">
+                <h2>{t!("shape-title")}</h2>
+                <p>{t!("shape-text")}</p>
+                {sample_table()}
+                <p class="hint">{t!("shape-hint")}</p>
+                <div class="actions">
+                    <button on:click=move |_| state.download_template()>{icon(Icon::Download)}{t!("download-template")}</button>
+                    <button on:click=move |_| example.resume()>{t!("try-example")}</button>
+                </div>
+            </section>
+        </div>
+    }
+}
+
+fn sample_table() -> AnyView {
+    let text = t!("shape-sample");
+    let mut lines = text.lines().map(|line| line.split('|').map(|cell| cell.trim().to_owned()));
+    let columns = lines
+        .next()
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .map(|(number, title)| (title, number > 2))
+        .collect();
+    plain_table(
+        t!("shape-title"),
+        columns,
+        lines.map(|cells| cells.map(IntoAny::into_any).collect()).collect(),
+    )
+}

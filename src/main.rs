@@ -1,0 +1,37 @@
+//! The page: views, the worker pool, storage and `window.seawall`. It does no maths.
+//!
+//! One WebAssembly module serves the page and every worker. The scripts in `boot/` call
+//! [`start`] in the page, and one of the entry points of [`workers`] in a worker.
+
+mod browser;
+mod capability;
+mod home;
+mod project;
+mod route;
+mod runner;
+mod shell;
+mod storage;
+mod theme;
+mod widgets;
+mod workers;
+
+use js_sys::WebAssembly::Module;
+use wasm_bindgen::prelude::*;
+
+fn main() {
+    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+}
+
+/// Resolves once the stored work is on screen.
+#[wasm_bindgen]
+pub async fn start(module: Module, worker_url: String) {
+    workers::start(module, worker_url);
+    let stored = project::Stored::load_all().await;
+    leptos::mount::mount_to_body(move || shell::app(stored));
+}
+
+/// `window.seawall.run`.
+#[wasm_bindgen]
+pub async fn run_script(request: JsValue) -> Result<JsValue, JsError> {
+    Ok(workers::run_script(request).await?)
+}

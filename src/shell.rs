@@ -1,0 +1,142 @@
+//! The frame around every page: navigation, the project, and whether work is saved.
+
+use crate::browser::clock_time;
+use crate::project::{ProjectId, Projects, Stored};
+use crate::route::{Page, Route};
+use crate::storage::{SaveStatus, Saver};
+use crate::theme::Themes;
+use crate::widgets::{Banner, Icon, Select, Tone, icon};
+use crate::{capability, home};
+use engine::t;
+use leptos::{ev, html, prelude::*};
+
+pub fn app(stored: Stored) -> impl IntoView {
+    let projects = Projects::open(&stored);
+    let themes = Themes::new();
+    provide_context(themes);
+    let route = follow_address(projects);
+    let project = Memo::new(move |_| route.get().project);
+    let step =
+        Memo::new(
+            move |_| if let Page::Capability(step) = route.get().page { Some(step) } else { None },
+        );
+    let is_home = Memo::new(move |_| step.get().is_none());
+    guard_window(projects);
+
+    let main = NodeRef::<html::Main>::new();
+    let focus_main = move || main.get_untracked().map(|main| main.focus());
+    // A new page starts at its top, for the eye and for a screen reader. A new tab does not.
+    let place =
+        Memo::new(move |_| (project.get(), step.get().as_ref().map(std::mem::discriminant)));
+    Effect::watch(
+        move || place.get(),
+        move |_, _, _| (focus_main(), window().scroll_to_with_x_and_y(0.0, 0.0)),
+        false,
+    );
+
+    view! {
+        <button class="skip" on:click=move |_| drop(focus_main())>{t!("skip-to-content")}</button>
+        <div class="shell">
+            {sidebar(projects, route, themes)}
+            <main node_ref=main tabindex="-1">
+                {move || storage_warning(projects.get(project.get()).saver)}
+                {move || match is_home.get() {
+                    true => home::page(projects).into_any(),
+                    false => capability::page(projects, project.get(), step).into_any(),
+                }}
+            </main>
+        </div>
+    }
+}
+
+/// With no place in the address, the page opens where the user's own work has got to.
+fn follow_address(projects: Projects) -> ReadSignal<Route> {
+    let own = projects.get(ProjectId::Own).capability;
+    let first = Route::current().unwrap_or_else(|| {
+        let first = if untrack(|| own.has_file()) {
+            untrack(|| own.furthest_route())
+        } else {
+            Route::default()
+        };
+        first.replace();
+        first
+    });
+    let (route, set_route) = signal(first);
+    window_event_listener(ev::hashchange, move |_| {
+        set_route.set(Route::current().unwrap_or_default())
+    });
+    route
+}
+
+/// Takes a file that is dropped anywhere, which the browser would otherwise open in Seawall's place,
+/// and asks before unsaved work is closed.
+fn guard_window(projects: Projects) {
+    let own = projects.get(ProjectId::Own);
+    window_event_listener(ev::dragover, |event| event.prevent_default());
+    window_event_listener(ev::drop, move |event| {
+        if let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) {
+            event.prevent_default();
+            own.capability.open_file(file);
+        }
+    });
+    window_event_listener(ev::beforeunload, move |event| {
+        if own.saver.has_unsaved_work() {
+            event.prevent_default();
+        }
+    });
+}
+
+fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> impl IntoView {
+    let capability = move || projects.get(route.get().project).capability;
+    let is_home = move || route.get().page == Page::Home;
+    let home = move || Route { page: Page::Home, ..route.get() }.href();
+    let options = ProjectId::ALL
+        .map(|id| (id.key().to_owned(), t!(&format!("project-{}", id.key()))))
+        .to_vec();
+    let switch = move |key: String| {
+        if let Some(id) = ProjectId::ALL.into_iter().find(|id| id.key() == key) {
+            projects.get(id).capability.resume();
+        }
+    };
+    view! {
+        <header class="sidebar">
+            <a class="brand" href=home>{icon(Icon::Seawall)}"Seawall"</a>
+            <div class="project">
+                <Select label=t!("project") options value=Signal::derive(move || route.get().project.key().to_owned()) on_change=switch />
+            </div>
+            <nav aria-label=t!("main-navigation")>
+                <a href=home aria-current=move || is_home().then_some("page")>{t!("overview")}</a>
+                <a href=move || capability().furthest_route().href() aria-current=move || (!is_home()).then_some("page")>
+                    {t!("capability")}
+                    <Show when=move || capability().runner.is_running()>
+                        <span class="spinner" role="img" aria-label=t!("working")></span>
+                    </Show>
+                </a>
+            </nav>
+            <div class="sidebar-foot">
+                {themes.picker()}
+                <p class="offline">{icon(Icon::Lock)}<span>{t!("offline")}</span></p>
+            </div>
+        </header>
+    }
+}
+
+pub fn save_status(saver: Saver) -> impl IntoView {
+    let words = move || match saver.status.get() {
+        SaveStatus::Nothing => String::new(),
+        SaveStatus::Saving => t!("saving"),
+        SaveStatus::Saved(moment) => t!("saved", time = clock_time(moment)),
+        _ => t!("not-saved"),
+    };
+    view! { <span class="save-status" role="status">{words}</span> }
+}
+
+fn storage_warning(saver: Saver) -> Option<impl IntoView> {
+    let text = match saver.status.get() {
+        SaveStatus::Failed => t!("storage-failed"),
+        SaveStatus::Conflict => t!("storage-conflict"),
+        SaveStatus::Locked(problem) => problem.to_string(),
+        _ => return None,
+    };
+    Some(view! { <Banner tone=Tone::Warning title=t!("storage-warning")><p>{text}</p></Banner> })
+}

@@ -1,0 +1,55 @@
+//! Light or dark, by the system's setting unless the user chooses.
+
+use crate::browser::media_query;
+use crate::widgets::Select;
+use engine::chart::Theme;
+use engine::t;
+use leptos::prelude::*;
+
+const STORAGE_KEY: &str = "seawall-theme";
+const CHOICES: [&str; 3] = ["system", "light", "dark"];
+
+#[derive(Clone, Copy)]
+pub struct Themes {
+    choice: RwSignal<String>,
+    /// What charts draw in. On paper it is always light.
+    pub current: Memo<Theme>,
+}
+
+impl Themes {
+    pub fn new() -> Self {
+        let stored = window()
+            .local_storage()
+            .ok()
+            .flatten()
+            .and_then(|storage| storage.get_item(STORAGE_KEY).ok()?);
+        let choice = RwSignal::new(stored.unwrap_or_else(|| CHOICES[0].to_owned()));
+        let (prefers_dark, is_printing) =
+            (media_query("(prefers-color-scheme: dark)"), media_query("print"));
+        let current = Memo::new(move |_| match choice.read().as_str() {
+            _ if is_printing.get() => Theme::Light,
+            "dark" => Theme::Dark,
+            "system" if prefers_dark.get() => Theme::Dark,
+            _ => Theme::Light,
+        });
+        Effect::new(move || {
+            let name = if current.get() == Theme::Dark { "dark" } else { "light" };
+            document().document_element().map(|root| root.set_attribute("data-theme", name));
+        });
+        Self { choice, current }
+    }
+
+    pub fn picker(self) -> impl IntoView {
+        let choose = move |choice: String| {
+            window()
+                .local_storage()
+                .ok()
+                .flatten()
+                .map(|storage| storage.set_item(STORAGE_KEY, &choice));
+            self.choice.set(choice);
+        };
+        let options =
+            CHOICES.map(|choice| (choice.to_owned(), t!(&format!("theme-{choice}")))).to_vec();
+        view! { <Select label=t!("theme") options value=self.choice on_change=choose /> }
+    }
+}

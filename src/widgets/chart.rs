@@ -1,0 +1,186 @@
+//! A chart on the page, with hover values, a table view and picture export.
+
+use super::{DataTable, TableColumn};
+use crate::browser::{download, download_blob};
+use crate::theme::Themes;
+use engine::chart::{self, Chart, Hotspot, Look, Theme};
+use engine::t;
+use leptos::{html, prelude::*};
+use plotters_canvas::CanvasBackend;
+use std::sync::Arc;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlCanvasElement, PointerEvent, ResizeObserver};
+
+/// How near, in CSS pixels, the pointer must come to a point.
+const HOVER_REACH: f64 = 24.0;
+const SAVED_LOOK: Look =
+    Look { width: 900.0, height: 540.0, density: 2.0, theme: Theme::Light, stands_alone: true };
+
+#[component]
+pub fn ChartCard(
+    #[prop(into)] chart: Signal<Chart>,
+    #[prop(default = 320.0)] height: f64,
+    #[prop(default = true)] has_tools: bool,
+) -> impl IntoView {
+    let shows_table = RwSignal::new(false);
+    let title = move || chart.read().title.clone();
+    let tools = move || {
+        view! {
+            <div class="chart-tools">
+                <button class="link" on:click=move |_| shows_table.update(|shows| *shows = !*shows)>
+                    {move || if shows_table.get() { t!("show-chart") } else { t!("show-table") }}
+                </button>
+                <button class="link" on:click=move |_| save_png(&chart.read())>{t!("save-png")}</button>
+                <button class="link" on:click=move |_| save_svg(&chart.read())>{t!("save-svg")}</button>
+            </div>
+        }
+    };
+    view! {
+        <figure class="chart">
+            <figcaption><h3>{title}</h3><p class="hint">{move || chart.read().note.clone()}</p></figcaption>
+            {move || if shows_table.get() { table_view(&chart.read()).into_any() } else { canvas_view(chart, height).into_any() }}
+            {has_tools.then(tools)}
+        </figure>
+    }
+}
+
+fn table_view(chart: &Chart) -> impl IntoView + use<> {
+    let (header, rows) = chart.table();
+    let rows = Arc::new(rows);
+    let columns = header.into_iter().enumerate().map(|(number, title)| {
+        let rows = Arc::clone(&rows);
+        TableColumn::new(title, move |row| rows[row][number].clone())
+    });
+    view! { <DataTable label=chart.title.clone() columns=columns.collect() rows=rows.len() /> }
+}
+
+fn paint(canvas: &HtmlCanvasElement, chart: &Chart, look: Look) -> Vec<Hotspot> {
+    canvas.set_width((look.width * look.density).round() as u32);
+    canvas.set_height((look.height * look.density).round() as u32);
+    CanvasBackend::with_canvas_object(canvas.clone())
+        .map(|backend| chart::draw(chart, backend, look))
+        .unwrap_or_default()
+}
+
+fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
+    let theme = use_context::<Themes>().map(|themes| themes.current);
+    let canvas = NodeRef::<html::Canvas>::new();
+    let width = width_of(canvas);
+    let hotspots = StoredValue::new(Vec::new());
+    let is_queued = StoredValue::new(false);
+    // A growing curve changes many times in one frame, and is drawn once.
+    Effect::new(move || {
+        chart.track();
+        let look = Look {
+            width: width.get(),
+            height,
+            density: window().device_pixel_ratio(),
+            theme: theme.get().unwrap_or(Theme::Light),
+            stands_alone: false,
+        };
+        let redraw = move |look: Look| {
+            if let (Some(Some(canvas)), Some(chart)) =
+                (canvas.try_get_untracked(), chart.try_read_untracked())
+            {
+                hotspots.set_value(paint(&canvas, &chart, look));
+            }
+        };
+        if look.width > 0.0 && !std::mem::replace(&mut *is_queued.write_value(), true) {
+            redraw(look);
+            request_animation_frame(move || {
+                if is_queued.try_set_value(false).is_none() {
+                    redraw(Look {
+                        width: width.get_untracked(),
+                        theme: theme.get_untracked().unwrap_or(Theme::Light),
+                        ..look
+                    });
+                }
+            });
+        }
+    });
+
+    let hovered = RwSignal::new(None::<Hotspot>);
+    let hover = move |event: PointerEvent| {
+        let distance =
+            |hotspot: &Hotspot| hotspot.distance(event.offset_x().into(), event.offset_y().into());
+        hovered.set(
+            hotspots
+                .read_value()
+                .iter()
+                .copied()
+                .filter(|hotspot| distance(hotspot) < HOVER_REACH)
+                .min_by(|a, b| distance(a).total_cmp(&distance(b))),
+        );
+    };
+    let tooltip = move || {
+        let hotspot = hovered.get()?;
+        let (x, y) = hotspot.center;
+        let lines = chart
+            .read()
+            .describe(&hotspot)
+            .into_iter()
+            .map(|line| view! { <span>{line}</span> })
+            .collect_view();
+        Some(
+            view! { <div class="tooltip" class:leftward={x > width.get() / 2.0} style:left=format!("{x}px") style:top=format!("{y}px")>{lines}</div> },
+        )
+    };
+    view! {
+        <div class="plot">
+            <canvas
+                node_ref=canvas
+                role="img"
+                aria-label=move || chart.read().title.clone()
+                style:height=format!("{height}px")
+                on:pointermove=hover
+                on:pointerdown=hover
+                on:pointerleave=move |_| hovered.set(None)
+            ></canvas>
+            {tooltip}
+        </div>
+    }
+}
+
+/// Follows the element's width for as long as the calling view lives.
+fn width_of(element: NodeRef<html::Canvas>) -> ReadSignal<f64> {
+    let (width, set_width) = signal(0.0);
+    let watcher = StoredValue::new_local(None);
+    element.on_load(move |element| {
+        let measured = element.clone();
+        let on_resize =
+            Closure::<dyn Fn()>::new(move || set_width.set(measured.client_width().into()));
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
+        observer.iter().for_each(|observer| observer.observe(&element));
+        watcher.set_value(observer.map(|observer| Watcher { observer, _on_resize: on_resize }));
+    });
+    width
+}
+
+struct Watcher {
+    observer: ResizeObserver,
+    _on_resize: Closure<dyn Fn()>,
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+fn save_svg(chart: &Chart) {
+    download(&t!("chart-file", extension = "svg"), chart::to_svg(chart, SAVED_LOOK).as_bytes())
+        .ok();
+}
+
+fn save_png(chart: &Chart) {
+    let Ok(canvas) =
+        document().create_element("canvas").map(JsCast::unchecked_into::<HtmlCanvasElement>)
+    else {
+        return;
+    };
+    paint(&canvas, chart, SAVED_LOOK);
+    let save = Closure::once_into_js(|blob: web_sys::Blob| {
+        drop(download_blob(&t!("chart-file", extension = "png"), &blob))
+    });
+    canvas.to_blob(save.unchecked_ref()).ok();
+}

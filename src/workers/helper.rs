@@ -1,0 +1,26 @@
+//! A worker that runs one task at a time.
+
+use super::port::{Header, Port, bytes_of, serve};
+use engine::job::{Store, run_task};
+use wasm_bindgen::prelude::*;
+use web_sys::MessagePort;
+
+#[wasm_bindgen]
+pub fn help(coordinator: MessagePort) {
+    let mut port = Port::new(coordinator);
+    serve(async move {
+        let mut store = Store::default();
+        loop {
+            match port.receive().await? {
+                (Header::Share(id), value) => store.receive(id, bytes_of(value)),
+                (Header::ForgetShared, _) => store = Store::default(),
+                (_, task) => {
+                    let answer = run_task(&bytes_of(task), &store, &|update| {
+                        port.sender.tell(&Header::Update(update))
+                    });
+                    port.sender.send_bytes(&Header::Answer, &answer)?;
+                }
+            }
+        }
+    });
+}

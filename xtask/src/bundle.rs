@@ -1,0 +1,68 @@
+//! Builds the one self-contained file.
+
+use crate::shell::{root, run};
+use crate::toolchain::Toolchain;
+use anyhow::{Context, Result, ensure};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
+use std::io::Write;
+use std::path::PathBuf;
+
+/// In the order in which they cascade.
+const STYLES: [&str; 6] = ["tokens", "base", "controls", "data", "shell", "capability"];
+
+pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
+    run(toolchain.trunk()?.args(["build", "--locked"]).env_remove("NO_COLOR"))?;
+    let style =
+        STYLES.iter().map(|name| text(&format!("style/{name}.css"))).collect::<Result<String>>()?;
+    let (glue, boot, worker) =
+        (text("target/trunk/seawall.js")?, text("src/boot/page.js")?, text("src/boot/worker.js")?);
+    let mut packed = GzEncoder::new(Vec::new(), Compression::default());
+    packed.write_all(&std::fs::read(root().join("target/trunk/seawall_bg.wasm"))?)?;
+    let wasm = BASE64.encode(packed.finish()?);
+
+    // Nothing may be fetched, and only the scripts and styles that are in the file may run.
+    let policy = format!(
+        "default-src 'none'; script-src {} {} 'wasm-unsafe-eval'; worker-src blob:; style-src {}; img-src data:; base-uri 'none'; form-action 'none'",
+        hash(&glue),
+        hash(&boot),
+        hash(&style),
+    );
+    let scripts = [
+        format!(r#"<script type="text/plain" id="wasm">{wasm}</script>"#),
+        format!(r#"<script type="text/plain" id="worker">{worker}</script>"#),
+        format!(r#"<script id="glue">{glue}</script>"#),
+        format!("<script>{boot}</script>"),
+    ];
+    let parts = [
+        (
+            "<!--policy-->",
+            format!(r#"<meta http-equiv="Content-Security-Policy" content="{policy}" />"#),
+        ),
+        ("<!--style-->", format!("<style>{style}</style>")),
+        ("<!--scripts-->", scripts.join("\n")),
+    ];
+    let mut page = text("target/trunk/index.html")?;
+    for (mark, part) in parts {
+        ensure!(page.contains(mark), "index.html has lost its {mark}");
+        page = page.replacen(mark, &part, 1);
+    }
+    let path = root().join("dist/seawall.html");
+    std::fs::create_dir_all(root().join("dist"))?;
+    std::fs::write(&path, &page)?;
+    eprintln!("Built {} ({:.1} MB)", path.display(), page.len() as f64 / 1e6);
+    Ok(path)
+}
+
+/// A browser hashes inline text after it has turned every line ending into a line feed.
+fn text(path: &str) -> Result<String> {
+    Ok(std::fs::read_to_string(root().join(path))
+        .with_context(|| format!("could not read {path}"))?
+        .replace("\r\n", "\n"))
+}
+
+fn hash(text: &str) -> String {
+    format!("'sha256-{}'", BASE64.encode(Sha256::digest(text)))
+}

@@ -1,0 +1,93 @@
+//! `cargo xtask`: every command installs what it needs, into a cache outside the checkout.
+
+mod browsers;
+mod bundle;
+mod python;
+mod serve;
+mod shell;
+mod toolchain;
+
+use anyhow::{Result, bail};
+use python::Python;
+use shell::{command, root, run};
+use std::path::Path;
+use toolchain::{Toolchain, WASM_TARGET};
+
+const USAGE: &str = "Usage: cargo xtask <command>
+
+  start [PORT]   build dist/seawall.html and serve it on localhost
+  build          only build it
+  test           run all tests, natively and in Chromium and Firefox
+  lint           check formatting, lints and types in every language
+  eval FOLDER    measure accuracy on the real tables in FOLDER, beside the peers
+  bench [SEED] [WORDS]
+                 measure speed in the browser beside the peers, for rows that match WORDS
+  fixtures       write the reference libraries' values for the tests again";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
+        ["start", port @ ..] if port.len() < 2 => serve::serve(
+            &bundle::build(&Toolchain::find()?)?,
+            port.first().map_or(Ok(8080), |port| port.parse())?,
+        ),
+        ["build"] => bundle::build(&Toolchain::find()?).map(drop),
+        ["test"] => test(&Toolchain::find()?),
+        ["lint"] => lint(&Toolchain::find()?),
+        ["eval", folder] => evaluate(&Toolchain::find()?, &std::path::absolute(folder)?),
+        ["bench", options @ ..] => bench(&Toolchain::find()?, options),
+        ["fixtures"] => {
+            run(Python::with(&["peers", "torch"])?.command().arg("bench/reference_values.py"))
+        }
+        _ => bail!(USAGE),
+    }
+}
+
+fn test(toolchain: &Toolchain) -> Result<()> {
+    run(toolchain.cargo().args(["test", "--locked", "--package", "learn", "--package", "engine"]))?;
+    bundle::build(toolchain)?;
+    browsers::install()?;
+    run(command("npm").args(["test", "--silent"]))
+}
+
+fn lint(toolchain: &Toolchain) -> Result<()> {
+    run(toolchain.cargo().args(["fmt", "--all", "--check"]))?;
+    let denied = ["--", "--deny", "warnings"];
+    run(toolchain
+        .cargo()
+        .args(["clippy", "--locked", "--workspace", "--all-targets"])
+        .args(denied))?;
+    run(toolchain.cargo().args(["clippy", "--locked", "--target", WASM_TARGET]).args(denied))?;
+    browsers::install_node_packages()?;
+    run(command("npm").args(["run", "--silent", "lint"]))?;
+    let python = Python::with(&["lint"])?;
+    [&["ruff", "check"][..], &["ruff", "format", "--check", "bench"], &["mypy"]]
+        .into_iter()
+        .try_for_each(|tool| run(python.command().arg("-m").args(tool)))
+}
+
+fn evaluate(toolchain: &Toolchain, data: &Path) -> Result<()> {
+    if !data.join("capability").is_dir() {
+        bail!("{} has no `capability` folder of real tables", data.display());
+    }
+    run(toolchain.cargo().args([
+        "build",
+        "--locked",
+        "--release",
+        "--package",
+        "engine",
+        "--example",
+        "script",
+    ]))?;
+    run(Python::with(&["peers"])?
+        .command()
+        .arg("bench/capability_accuracy.py")
+        .arg(root().join("target/release/examples/script"))
+        .arg(data))
+}
+
+fn bench(toolchain: &Toolchain, options: &[&str]) -> Result<()> {
+    bundle::build(toolchain)?;
+    browsers::install()?;
+    run(Python::with(&["peers", "torch"])?.command().arg("bench/speed.py").args(options))
+}
