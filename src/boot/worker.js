@@ -9,8 +9,3 @@ self.onmessage = function (event) {
   if (coordinates) wasm_bindgen.coordinate(employer, helpers);
   else wasm_bindgen.help(employer);
 };
-
-// The page hears only of errors that are thrown, and replaces the workers when it does.
-self.onunhandledrejection = function (event) {
-  throw event.reason;
-};

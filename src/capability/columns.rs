@@ -15,16 +15,18 @@ use std::sync::Arc;
 pub fn step(state: Capability) -> impl IntoView {
     untrack(|| state.ensure_inspected());
     let is_ready = Memo::new(move |_| state.inspection.read().is_some());
-    move || match state.inspection.get_untracked().filter(|_| is_ready.get()) {
+    move || match is_ready.get().then(|| state.inspection.get_untracked()).flatten() {
         Some(first) => inspected(
             state,
             Signal::derive(move || state.inspection.get().unwrap_or_else(|| Arc::clone(&first))),
         )
         .into_any(),
-        None => {
-            is_ready.track();
-            view! { <Show when=move || state.is_checking.get()><p class="waiting"><span class="spinner"></span>{t!("stage-reading")}</p></Show> }.into_any()
+        None => view! {
+            <Show when=move || state.is_checking.get()>
+                <p class="waiting"><span class="spinner"></span>{t!("stage-reading")}</p>
+            </Show>
         }
+        .into_any(),
     }
 }
 

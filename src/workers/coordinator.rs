@@ -30,7 +30,7 @@ pub fn coordinate(page: MessagePort, helpers: Vec<MessagePort>) {
             match header {
                 Header::Script => match run_script(payload, &context).await {
                     Ok(reply) => page.sender.send(&Header::Answer, &reply)?,
-                    Err(problem) => page.sender.tell(&Header::Refusal(problem)),
+                    Err(problem) => page.sender.send(&Header::Refusal(problem), &JsValue::NULL)?,
                 },
                 _ => page
                     .sender
@@ -104,7 +104,7 @@ impl Executor for Helpers {
                 }
                 Ok(())
             };
-            try_join_all(self.0.iter().map(|helper| work(helper))).await?;
+            try_join_all(self.0.iter().map(work)).await?;
             Ok(answers.take())
         })
     }

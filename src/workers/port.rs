@@ -84,9 +84,12 @@ pub fn bytes_of(payload: JsValue) -> Vec<u8> {
     payload.unchecked_into::<Uint8Array>().to_vec()
 }
 
-/// Runs a worker's loop. If it ends in a problem, that is thrown, and the page replaces the worker.
+/// Runs a worker's loop. If it ends in a problem, that is thrown as a panic is, and the page
+/// replaces the worker.
 pub fn serve(work: impl Future<Output = Result<()>> + 'static) {
-    drop(wasm_bindgen_futures::future_to_promise(async {
-        work.await.map(|()| JsValue::NULL).map_err(|problem| JsError::from(problem).into())
-    }));
+    wasm_bindgen_futures::spawn_local(async {
+        if let Err(problem) = work.await {
+            wasm_bindgen::throw_str(&format!("{problem:?}"));
+        }
+    });
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, PAGE_URL } from "./launch.mjs";
 
-const PATIENCE = { timeout: 90_000, polling: 30 };
+const PATIENCE = { timeout: 40_000, polling: 30 };
 
 export class User {
   requests = [];

@@ -3,7 +3,7 @@
 use super::input::{Histories, Period, Unit};
 use super::method::Ratings;
 use crate::Notice;
-use learn::metrics::{Confusion, Estimate};
+use learn::metrics::{Confusion, Estimate, Rates};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,5 +86,5 @@ pub struct Scores {
     pub kappa_lead: Option<Estimate>,
     pub confusion: Confusion,
     /// Each grade's AUC and curve.
-    pub roc_curves: Vec<(Option<f64>, Vec<(f32, f32)>)>,
+    pub roc_curves: Vec<(Option<f64>, Vec<Rates>)>,
 }

@@ -170,6 +170,14 @@ fn is_second_header_row(grid: &Grid, row: usize) -> bool {
         .map(|cells| read_number(cells.get(row)))
         .collect();
     let words = readings.iter().filter(|reading| matches!(reading, Reading::Words)).count();
+    // Units often come in brackets, with a dash where there is none.
+    if row < grid.rows.len()
+        && grid.cells_of(row).all(|(_, text)| {
+            text == "-" || (text.starts_with(['(', '[', '（']) && number_in(text).is_none())
+        })
+    {
+        return true;
+    }
     // One word alone may be a typo in the first row of data, which then has its label too.
     let has_label = grid
         .cells_of(row)

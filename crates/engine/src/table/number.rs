@@ -91,7 +91,10 @@ fn read_decorated(text: &str) -> Reading {
             format!("{sign}{}.{fraction}{shift}", ungroup(whole, group)?).parse().ok()?;
         value.is_finite().then_some(value)
     };
-    match (value('.', ','), value(',', '.')) {
+    // The dollar, pound, yen and rupee are written with a decimal point.
+    let with_point = value('.', ',');
+    let must_have_point = with_point.is_some() && normal.contains(['$', '£', '¥', '₹']);
+    match (with_point, value(',', '.').filter(|_| !must_have_point)) {
         (None, None) => Reading::Words,
         (with_point, with_comma) => Reading::Number { with_point, with_comma },
     }

@@ -7,7 +7,7 @@ mod ranking;
 
 pub use confusion::Confusion;
 pub use interval::{Estimate, bootstrap};
-pub use ranking::Ranking;
+pub use ranking::{Ranking, Rates};
 
 /// The mean of the values that exist.
 pub fn mean(values: impl IntoIterator<Item = Option<f64>>) -> Option<f64> {

@@ -2,6 +2,9 @@
 
 use super::ratio;
 
+/// One point of a curve.
+pub type Rates = (f32, f32);
+
 /// Rows sorted by score once, so that many weightings of them are cheap to measure.
 pub struct Ranking {
     /// Highest score first.
@@ -55,7 +58,7 @@ impl Ranking {
 
     /// False and true positive rates from (0, 0) to (1, 1), thinned to about `points` points.
     /// Empty unless both sides have a row.
-    pub fn roc_curve(&self, points: usize) -> Vec<(f32, f32)> {
+    pub fn roc_curve(&self, points: usize) -> Vec<Rates> {
         let Some((negatives, positives)) =
             self.totals(|_| 1.0).last().filter(|totals| totals.0 * totals.1 > 0.0)
         else {

@@ -1,0 +1,11 @@
+//! The engine's behaviour, through the same jobs that the page runs.
+#![cfg(test)]
+
+mod capability_input;
+mod capability_method;
+mod exports;
+mod messages;
+mod storage;
+mod support;
+mod text_files;
+mod workbooks;

@@ -1,0 +1,65 @@
+//! What users have stored must open in every later version.
+
+use crate::support::{DISTRICTS, Districts, file, inspect, rate_as_guessed};
+use engine::capability::{Model, Panel, Results, Setup};
+use engine::table::{File, Table};
+use engine::{Problem, stored};
+use std::path::{Path, PathBuf};
+
+fn fixture(version: u16, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join(format!("tests/fixtures/stored-v{version}/{name}.bin"))
+}
+
+fn open<T: serde::de::DeserializeOwned>(version: u16, name: &str) -> T {
+    stored::decode(&std::fs::read(fixture(version, name)).unwrap()).unwrap()
+}
+
+#[test]
+fn every_format_version_opens_and_its_model_gives_its_results() {
+    for version in 1..=stored::VERSION {
+        let (file, setup): (File, Setup) =
+            (open(version, "capability-file"), open(version, "capability-setup"));
+        let (results, model): (Results, Model) =
+            (open(version, "capability-results"), open(version, "capability-model"));
+        let ratings = model
+            .rate(&Panel::new(&Table::read(&file, &setup.options).unwrap(), &setup.roles).unwrap())
+            .unwrap();
+        let ungraded: Vec<usize> = (0..ratings.grades.len())
+            .filter(|&row| results.histories.grades[row].is_none())
+            .collect();
+        assert_eq!(ungraded.len(), 16);
+        for row in ungraded {
+            assert_eq!(ratings.grades[row], results.ratings.grades[row]);
+            assert!((ratings.confidence(row) - results.ratings.confidence(row)).abs() < 1e-4);
+        }
+    }
+}
+
+#[test]
+fn newer_and_damaged_blobs_are_refused() {
+    let mut blob = stored::encode(&Setup::default()).unwrap();
+    assert_eq!(stored::decode::<Setup>(&blob[..blob.len() - 3]), Err(Problem::StoredUnreadable));
+    assert_eq!(stored::decode::<Setup>(b"PK"), Err(Problem::StoredUnreadable));
+    blob[4] += 1;
+    assert_eq!(stored::decode::<Setup>(&blob), Err(Problem::StoredByNewerVersion));
+}
+
+#[test]
+#[ignore = "run once for each new format version, and never for a released one"]
+fn write_fixtures() {
+    let content = Districts { count: 16, years: 3, ..DISTRICTS }.edited(|rows| {
+        rows.iter_mut().skip(3).step_by(3).for_each(|row| (row[2], row[4]) = Default::default())
+    });
+    let setup = Setup { roles: inspect(file(&content)).roles, ..Setup::default() };
+    let (_, rated) = rate_as_guessed(file(&content));
+    let blobs = [
+        ("file", stored::encode(&file(&content)).unwrap()),
+        ("setup", stored::encode(&setup).unwrap()),
+        ("results", rated.results),
+        ("model", rated.model),
+    ];
+    for (name, blob) in blobs {
+        std::fs::write(fixture(stored::VERSION, &format!("capability-{name}")), blob).unwrap();
+    }
+}

@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { User } from "./support/user.mjs";
+
+/** A control to click, and words that show the screen behind it has come. */
+const SCREENS = [
+  ["Overview", "Use my file"],
+  ["Try the example", "Find a district"],
+  ["By year", "The share below"],
+  ["How reliable", "Agreement"],
+  ["Technical", "mean AUC"],
+  ["Data", "Drop your spreadsheet"],
+  ["Columns", "Ready to rate"],
+  ["Method and settings", "Code size"],
+];
+
+for (const [theme, width] of [
+  ["light", 1280],
+  ["dark", 360],
+]) {
+  test(`every screen passes axe and fits ${width} px, in the ${theme} theme`, async (t) => {
+    const user = await User.start(t);
+    await user.page.setViewport({ width, height: 800 });
+    await user.choose("Colours", theme);
+    await user.page.evaluate(axe.source);
+    for (const [control, words] of SCREENS) {
+      await user.click(control);
+      await user.sees(words);
+      const { violations } = await user.page.evaluate(() => window.axe.run());
+      const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      assert.deepEqual(faults, [], control);
+      const overflow = await user.page.evaluate(
+        () => document.documentElement.scrollWidth - innerWidth,
+      );
+      assert.ok(overflow <= 0, `${control} is ${overflow} px too wide`);
+    }
+  });
+}
