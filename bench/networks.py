@@ -1,5 +1,7 @@
 """The published networks and losses in PyTorch, for reference values and as the speed peer."""
 
+from itertools import pairwise
+
 import torch
 from torch import Tensor, nn
 
@@ -35,9 +37,17 @@ class Autoencoder(nn.Module):
 
 def classifier(sizes: list[int], activation: str) -> nn.Sequential:
     layers: list[nn.Module] = []
-    for inputs, outputs in zip(sizes, sizes[1:], strict=False):
+    for inputs, outputs in pairwise(sizes):
         layers += [nn.Linear(inputs, outputs), ACTIVATIONS[activation]()]
     return nn.Sequential(*layers[:-1])
+
+
+@torch.no_grad()
+def switch_on(weights: list[Tensor], bias: Tensor) -> None:
+    """Starts a ReLU layer as Seawall does. From PyTorch's own start, most runs learn nothing."""
+    bound = sum(weight.shape[1] for weight in weights) ** -0.5
+    total = torch.cat([weight.uniform_(-bound, bound) for weight in weights], 1).sum(1)
+    bias.copy_(0.1 - (0.5 * total).clamp(max=0))
 
 
 def fit_classifier(
