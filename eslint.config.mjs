@@ -9,7 +9,7 @@ export default [
     files: ["src/boot/*.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, wasm_bindgen: "readonly" },
+      globals: { ...globals.builtin, ...globals.browser, wasm_bindgen: "readonly" },
     },
   },
   { files: ["src/boot/page.js"], languageOptions: { ecmaVersion: 5 } },
