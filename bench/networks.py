@@ -42,6 +42,30 @@ def classifier(sizes: list[int], activation: str) -> nn.Sequential:
     return nn.Sequential(*layers[:-1])
 
 
+class Convolution(nn.Conv1d):
+    """Slides over a row's values. Its outputs go position by position."""
+
+    def forward(self, rows: Tensor) -> Tensor:
+        return super().forward(rows[:, None]).relu().transpose(1, 2).flatten(1)
+
+
+class LastState(nn.GRU):
+    """Reads a row's values as a sequence."""
+
+    def forward(self, rows: Tensor) -> Tensor:
+        return super().forward(rows[..., None])[1][0]
+
+
+def hazard_network(name: str, inputs: int, width: int = 8) -> nn.Sequential:
+    """The layers of Seawall's `mlp`, `cnn` or `gru`."""
+    if name == "cnn":
+        front = Convolution(1, width, 3, padding=1)
+        return nn.Sequential(front, *classifier([inputs * width, 2 * width, 2], "Relu"))
+    if name == "gru":
+        return nn.Sequential(LastState(1, 2 * width, batch_first=True), nn.Linear(2 * width, 2))
+    return classifier([inputs, 100, 2], "Relu")
+
+
 @torch.no_grad()
 def switch_on(weights: list[Tensor], bias: Tensor) -> None:
     """Starts a ReLU layer as Seawall does. From PyTorch's own start, most runs learn nothing."""

@@ -6,11 +6,20 @@ from typing import Any
 
 import numpy as np
 import torch
+from scipy.stats import friedmanchisquare
 from sklearn import metrics
 from sklearn.impute import KNNImputer
 from sklearn.preprocessing import MinMaxScaler
 
-from networks import ACTIVATIONS, OPTIMIZERS, Autoencoder, classifier, fit_classifier
+from hazard_peers import CLASSIFIERS, SAMPLERS
+from networks import (
+    ACTIVATIONS,
+    OPTIMIZERS,
+    Autoencoder,
+    classifier,
+    fit_classifier,
+    hazard_network,
+)
 
 FIXTURES = Path(__file__).parent.parent / "crates/learn/tests/fixtures"
 LOSSES = ["CrossEntropy", "Weighted", "Focal", "AdaptiveFocal", "Wafl"]
@@ -83,6 +92,54 @@ def autoencoder_steps() -> Fixture:
     return {**inputs, "code_size": 3, "rate": RATE, "before": before, "cases": cases}
 
 
+def front_steps() -> list[Fixture]:
+    torch.manual_seed(7)
+    features, labels = torch.randn(19, 4), torch.arange(19) % 2
+    fixtures = []
+    for name, front, sizes in [
+        ("cnn", {"Convolution": {"filters": 2}}, [4, 4, 2]),
+        ("gru", {"Gru": {"units": 4}}, [4, 2]),
+    ]:
+        network = hazard_network(name, 4, width=2)
+        ordered = list(network.parameters())
+        if name == "gru":
+            # Seawall keeps each bias beside its weights.
+            ordered[1], ordered[2] = ordered[2], ordered[1]
+        before = flat(ordered)
+        descent = OPTIMIZERS["Sgd"](network.parameters(), lr=RATE)
+        fit_classifier(network, features, labels, descent, loss="CrossEntropy", epochs=3)
+        inputs = {"features": listed(features.numpy()), "labels": labels.tolist(), "front": front}
+        training = {"sizes": sizes, "rate": RATE, "optimizer": "Sgd", "steps": 3}
+        fixtures.append({**inputs, **training, "before": before, "after": flat(ordered)})
+    return fixtures
+
+
+def deterministic_methods() -> Fixture:
+    """What the samplers keep and the classifiers answer, on rows with no ties in distance."""
+    random = np.random.default_rng(8)
+    labels = random.choice(3, 240, p=[0.6, 0.27, 0.13])
+    table = (random.normal(size=(240, 3)) + labels[:, None] * [0.9, 0.5, 0]).round(4)
+    kept = {}
+    for name in ["tomek", "enn", "near-miss-1", "near-miss-2", "near-miss-3"]:
+        sampler = SAMPLERS[name](0)
+        sampler.fit_resample(MinMaxScaler().fit_transform(table), labels)
+        kept[name] = sorted(sampler.sample_indices_.tolist())
+    answers = {}
+    exact = ["adaboost", "logistic", "lasso-logistic", "knn", "naive-bayes", "svm", "linear-svm"]
+    for name in exact:
+        model = CLASSIFIERS[name](0)
+        model.set_params(**({"tol": 1e-7} if "logistic" in name else {}))
+        model.fit(table[:200], labels[:200] > 0)
+        if "svm" in name:
+            answers[name] = listed(1 / (1 + np.exp(-model.decision_function(table[200:]))))
+        else:
+            answers[name] = listed(model.predict_proba(table[200:])[:, 1])
+    # With several columns, small nodes have equally good splits, and the choice among them is random.
+    tree = CLASSIFIERS["tree"](0).fit(table[:200, :1], labels[:200] > 0)
+    answers["tree"] = listed(tree.predict_proba(table[200:, :1])[:, 1])
+    return {"table": listed(table), "labels": labels.tolist(), "kept": kept, "answers": answers}
+
+
 def filling() -> Fixture:
     random = np.random.default_rng(5)
     table = (random.normal(size=(70, 6)) * [1, 10, 100, 1000, 0.1, 5]).round(4)
@@ -98,7 +155,19 @@ def scores() -> Fixture:
     truth = random.choice(3, 80, p=[0.1, 0.3, 0.6])
     predicted = np.where(random.random(80) < 0.6, truth, random.choice(4, 80))
     ranked = (random.random(80) + 0.4 * (truth == 1)).round(1)
+    events, alarms = truth == 1, predicted == 1
+    recalls = metrics.recall_score(events, alarms, average=None)
+    blocks = (random.random((6, 4)) + [0, 0.2, 0.4, 0.6]).round(1)
     return {
+        "average_precision": metrics.average_precision_score(events, ranked),
+        "brier": metrics.brier_score_loss(events, ranked / 2),
+        "precision": metrics.precision_score(events, alarms),
+        "recall": recalls[1],
+        "f1": metrics.f1_score(events, alarms),
+        "g_mean": np.sqrt(recalls.prod()),
+        "plain_kappa": metrics.cohen_kappa_score(events, alarms),
+        "blocks": listed(blocks),
+        "friedman_p": friedmanchisquare(*blocks.T).pvalue,
         "truth": truth.tolist(),
         "predicted": predicted.tolist(),
         "scores": listed(ranked),
@@ -111,6 +180,13 @@ def scores() -> Fixture:
 
 if __name__ == "__main__":
     FIXTURES.mkdir(parents=True, exist_ok=True)
-    for make in (classifier_steps, autoencoder_steps, filling, scores):
+    for make in (
+        classifier_steps,
+        autoencoder_steps,
+        front_steps,
+        deterministic_methods,
+        filling,
+        scores,
+    ):
         text = json.dumps(make(), separators=(",", ":"))
         (FIXTURES / f"{make.__name__}.json").write_text(text + "\n")

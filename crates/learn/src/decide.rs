@@ -53,7 +53,7 @@ impl DecisionRule {
 }
 
 /// The place of the largest value, or of the first among equals.
-fn largest(values: ArrayView1<f32>) -> Class {
+pub(crate) fn largest(values: ArrayView1<f32>) -> Class {
     (0..values.len()).rev().max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0) as Class
 }
 

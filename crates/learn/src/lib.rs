@@ -3,17 +3,22 @@
 //! Tables are `f32` matrices with one row per example, and `NaN` marks a gap.
 //! Classes are numbered from 0, worst first where they have an order.
 
+pub mod calibrate;
+pub mod classify;
 pub mod decide;
+pub mod explain;
 pub mod linear;
 pub mod metrics;
 pub mod neighbors;
 pub mod neural;
 pub mod preprocess;
 pub mod random;
+pub mod resample;
 pub mod trees;
 pub mod validate;
 
 mod examples;
 mod lanes;
+mod link;
 
-pub use examples::{Class, Examples, class_counts, take_rows};
+pub use examples::{Class, Dataset, Examples, MOST_CLASSES, class_counts, take_columns, take_rows};

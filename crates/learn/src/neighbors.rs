@@ -4,13 +4,30 @@
 //! rows as scikit-learn's `nan_euclidean` does. Ties go to the lower row number.
 
 use crate::lanes::{self, LANES, Lanes};
-use ndarray::ArrayView2;
+use ndarray::{ArrayView2, Axis};
+use serde::{Deserialize, Serialize};
 
 /// Tiles of reference rows that fit in the first-level cache while every query passes over them.
 const CACHED_COLUMNS: usize = 192;
 
+/// Queries searched together. Their collectors stay in cache.
+pub(crate) const QUERY_BLOCK: usize = 128;
+
+/// One query's neighbours, each with its distance and row.
+pub type Found = Vec<(f32, u32)>;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Wanted {
+    Nearest(usize),
+    /// Only for rows with no gaps.
+    Farthest(usize),
+}
+
 /// Receives the candidates for one query.
 pub trait Collector {
+    /// If set, it is rows at the bound or nearer that are of no interest.
+    const SEEKS_FARTHEST: bool = false;
+
     /// Rows at this distance or further are of no more interest.
     fn bound(&self) -> f32;
     fn offer(&mut self, row: u32, distance: f32);
@@ -20,12 +37,13 @@ pub trait Collector {
 #[derive(Clone, Debug)]
 pub struct Nearest {
     k: usize,
-    found: Vec<(f32, u32)>,
+    found: Found,
+    own_row: u32,
 }
 
 impl Nearest {
     pub fn new(k: usize) -> Self {
-        Self { k: k.max(1), found: Vec::with_capacity(k + 1) }
+        Self { k: k.max(1), found: Vec::with_capacity(k + 1), own_row: u32::MAX }
     }
 
     pub fn rows(&self) -> impl ExactSizeIterator<Item = usize> + Clone + '_ {
@@ -39,11 +57,26 @@ impl Collector for Nearest {
     }
 
     fn offer(&mut self, row: u32, distance: f32) {
-        if distance < self.bound() {
+        if distance < self.bound() && row != self.own_row {
             let place = self.found.partition_point(|&(nearer, _)| nearer <= distance);
             self.found.insert(place, (distance, row));
             self.found.truncate(self.k);
         }
+    }
+}
+
+/// The nearest by negated distance.
+struct Farthest(Nearest);
+
+impl Collector for Farthest {
+    const SEEKS_FARTHEST: bool = true;
+
+    fn bound(&self) -> f32 {
+        -self.0.bound()
+    }
+
+    fn offer(&mut self, row: u32, distance: f32) {
+        self.0.offer(row, -distance);
     }
 }
 
@@ -81,6 +114,32 @@ impl NeighborIndex {
         index
     }
 
+    /// Each query's neighbours, nearest or farthest first. `own_rows` gives, for as many queries as
+    /// it covers, a reference row that is the query itself and no neighbour.
+    pub fn find(&self, queries: ArrayView2<f32>, own_rows: &[u32], wanted: Wanted) -> Vec<Found> {
+        let (Wanted::Nearest(k) | Wanted::Farthest(k)) = wanted;
+        let mut own_rows = own_rows.iter().copied();
+        let mut found = Vec::with_capacity(queries.nrows());
+        for block in queries.axis_chunks_iter(Axis(0), QUERY_BLOCK) {
+            let collectors = (0..block.nrows()).map(|_| Nearest {
+                own_row: own_rows.next().unwrap_or(u32::MAX),
+                ..Nearest::new(k)
+            });
+            if let Wanted::Nearest(_) = wanted {
+                let mut collectors: Vec<Nearest> = collectors.collect();
+                self.search(block, &mut collectors);
+                found.extend(collectors.into_iter().map(|nearest| nearest.found));
+            } else {
+                let mut collectors: Vec<Farthest> = collectors.map(Farthest).collect();
+                self.search(block, &mut collectors);
+                found.extend(collectors.iter().map(|farthest| {
+                    farthest.0.found.iter().map(|&(distance, row)| (-distance, row)).collect()
+                }));
+            }
+        }
+        found
+    }
+
     /// Offers each query's collector every reference row that is within its bound, in row order.
     pub fn search<C: Collector>(&self, queries: ArrayView2<f32>, collectors: &mut [C]) {
         let observed: Vec<Vec<(usize, f32)>> = queries
@@ -98,24 +157,34 @@ impl NeighborIndex {
     }
 
     #[inline(never)]
-    fn search_block(
+    fn search_block<C: Collector>(
         &self,
         tiles: &[TileColumn],
         first_tile: usize,
         query: &[(usize, f32)],
-        collector: &mut impl Collector,
+        collector: &mut C,
     ) {
         // No row shares more columns than the query has, so a larger sum is out of bounds.
-        let limit_of = |bound: f32| Lanes::splat(bound * query.len() as f32 * (1.0 + 1e-6));
+        let slack = if C::SEEKS_FARTHEST { 1.0 - 1e-6 } else { 1.0 + 1e-6 };
+        let limit_of = |bound: f32| Lanes::splat(bound * query.len() as f32 * slack);
         let mut limit = limit_of(collector.bound());
         let (first_half, second_half) = query.split_at(query.len() / 2);
         for (number, tile) in (first_tile..).zip(tiles.chunks_exact(self.columns)) {
-            let partial = add_squares(Lanes::ZERO, tile, first_half);
-            if partial.simd_le(limit).none() {
+            let add = |sums, part| {
+                if self.most_gaps[number] == 0.0 {
+                    add_squares::<false>(sums, tile, part)
+                } else {
+                    add_squares::<true>(sums, tile, part)
+                }
+            };
+            let partial = add(Lanes::ZERO, first_half);
+            if !C::SEEKS_FARTHEST && partial.simd_le(limit).none() {
                 continue;
             }
-            let sums = add_squares(partial, tile, second_half);
-            let mut candidates = sums.simd_le(limit).to_bitmask();
+            let sums = add(partial, second_half);
+            let mut candidates =
+                if C::SEEKS_FARTHEST { sums.simd_ge(limit) } else { sums.simd_le(limit) }
+                    .to_bitmask();
             if candidates == 0 {
                 continue;
             }
@@ -139,9 +208,14 @@ impl NeighborIndex {
 }
 
 #[inline(always)]
-fn add_squares(mut sums: Lanes, tile: &[TileColumn], query: &[(usize, f32)]) -> Lanes {
+fn add_squares<const HAS_GAPS: bool>(
+    mut sums: Lanes,
+    tile: &[TileColumn],
+    query: &[(usize, f32)],
+) -> Lanes {
     for &(column, value) in query {
-        let difference = (tile[column].values - Lanes::splat(value)) & tile[column].present;
+        let difference = tile[column].values - Lanes::splat(value);
+        let difference = if HAS_GAPS { difference & tile[column].present } else { difference };
         sums += difference * difference;
     }
     sums

@@ -56,3 +56,52 @@ pub fn group_folds(
     }
     fold_of
 }
+
+/// Cuts the map into `2^cuts` blocks of about equal count, and gives each place's block. Each cut
+/// is across the longer side. Places at one spot stay together, as do those with no position.
+///
+/// ```
+/// let places = [(0.0, 0.0), (9.0, 1.0), (1.0, 0.0), (8.0, 0.0)];
+/// assert_eq!(learn::validate::spatial_blocks(&places, 1), [0, 1, 0, 1]);
+/// ```
+pub fn spatial_blocks(places: &[(f64, f64)], cuts: u32) -> Vec<u32> {
+    let mut blocks: Vec<Vec<usize>> =
+        vec![(0..places.len()).filter(|&row| !(places[row].0 + places[row].1).is_nan()).collect()];
+    for _ in 0..cuts {
+        let halves = blocks.into_iter().filter(|rows| !rows.is_empty()).flat_map(|rows| {
+            let along = |row: usize, is_x: bool| if is_x { places[row].0 } else { places[row].1 };
+            let sorted = |is_x: bool| {
+                let mut values: Vec<f64> = rows.iter().map(|&row| along(row, is_x)).collect();
+                values.sort_unstable_by(f64::total_cmp);
+                values
+            };
+            let (xs, ys, last) = (sorted(true), sorted(false), rows.len() - 1);
+            let is_x = xs[last] - xs[0] >= ys[last] - ys[0];
+            let middle = if is_x { xs[last / 2] } else { ys[last / 2] };
+            <[Vec<usize>; 2]>::from(rows.iter().partition(|&&row| along(row, is_x) <= middle))
+        });
+        blocks = halves.collect();
+    }
+    let mut block_of = vec![blocks.len() as u32; places.len()];
+    (0..)
+        .zip(blocks)
+        .for_each(|(block, rows)| rows.into_iter().for_each(|row| block_of[row] = block));
+    block_of
+}
+
+/// A random `share` of the rows of each class, in rising order. A class of two or more rows is on
+/// both sides.
+pub fn hold_out(labels: &[Class], classes: usize, share: f64, seed: u64) -> Vec<usize> {
+    let mut random = seeded(seed);
+    let mut held = Vec::new();
+    for class in 0..classes {
+        let mut rows: Vec<usize> =
+            (0..labels.len()).filter(|&row| usize::from(labels[row]) == class).collect();
+        rows.shuffle(&mut random);
+        held.extend(rows.iter().take(
+            ((rows.len() as f64 * share).round() as usize).max(1).min(rows.len().saturating_sub(1)),
+        ));
+    }
+    held.sort_unstable();
+    held
+}

@@ -3,7 +3,7 @@
 //!
 //! With log-probabilities as the evidence, this blends and calibrates models in one step.
 
-use super::newton::{Convex, minimize};
+use super::newton::{Convex, Penalty, minimize};
 use crate::Class;
 use ndarray::{Array1, Array2, ArrayView2, ArrayView3};
 use serde::{Deserialize, Serialize};
@@ -25,19 +25,22 @@ pub struct ChoiceModel {
 impl ChoiceModel {
     /// `evidence` is indexed by row, class and weight. With no rows, the weights are the priors'.
     pub fn fit(evidence: ArrayView3<f32>, labels: &[Class], priors: &[Prior]) -> Self {
-        let mut center: Array1<f64> = priors.iter().map(|prior| prior.mean).collect();
-        let mut precision: Array1<f64> = priors.iter().map(|prior| prior.spread.powi(-2)).collect();
+        let mut penalty = Penalty {
+            center: priors.iter().map(|prior| prior.mean).collect(),
+            precision: priors.iter().map(|prior| prior.spread.powi(-2)).collect(),
+            lasso: None,
+        };
         let mut free: Vec<usize> =
             (0..priors.len()).filter(|&at| priors[at].never_negative).collect();
         loop {
-            let weights = minimize(&Likelihood { evidence, labels }, &center, &precision);
+            let weights = minimize(&Likelihood { evidence, labels }, &penalty);
             let negative = free.iter().enumerate().filter(|&(_, &at)| weights[at] < 0.0);
             let Some((place, &worst)) =
                 negative.min_by(|a, b| weights[*a.1].total_cmp(&weights[*b.1]))
             else {
                 return Self { weights };
             };
-            (center[worst], precision[worst]) = (0.0, 1e12);
+            (penalty.center[worst], penalty.precision[worst]) = (0.0, 1e12);
             free.remove(place);
         }
     }

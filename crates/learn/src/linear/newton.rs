@@ -1,6 +1,6 @@
 //! Newton's method with step halving, for smooth convex losses with few parameters.
 
-use ndarray::{Array1, Array2, s};
+use ndarray::{Array1, Array2, ArrayView2, Axis, aview1, s};
 
 const MOST_STEPS: usize = 40;
 const MOST_HALVINGS: usize = 20;
@@ -12,20 +12,33 @@ pub(super) trait Convex {
     fn derivatives(&self, parameters: &Array1<f64>) -> (Array1<f64>, Array2<f64>);
 }
 
-/// Minimises the loss plus `½·Σ precision·(parameter − center)²`, starting from `center`.
+/// `½·Σ precision·(parameter − center)²`, plus `Σ lasso·|parameter|`.
+pub(super) struct Penalty {
+    pub center: Array1<f64>,
+    pub precision: Array1<f64>,
+    pub lasso: Option<Array1<f64>>,
+}
+
+/// Minimises the loss plus the penalty, starting from the penalty's center.
 pub(super) fn minimize(
     problem: &impl Convex,
-    center: &Array1<f64>,
-    precision: &Array1<f64>,
+    Penalty { center, precision, lasso }: &Penalty,
 ) -> Array1<f64> {
-    let penalized = |at: &Array1<f64>| problem.loss(at) + 0.5 * (at - center).pow2().dot(precision);
+    let penalized = |at: &Array1<f64>| {
+        problem.loss(at)
+            + 0.5 * (at - center).pow2().dot(precision)
+            + lasso.as_ref().map_or(0.0, |lasso| at.abs().dot(lasso))
+    };
     let mut parameters = center.clone();
     let mut loss = penalized(&parameters);
     for _ in 0..MOST_STEPS {
         let (mut gradient, mut hessian) = problem.derivatives(&parameters);
         gradient += &((&parameters - center) * precision);
         hessian.diag_mut().scaled_add(1.0, precision);
-        let step = solve_positive_definite(hessian, gradient);
+        let step = match lasso {
+            Some(lasso) => lasso_step(&hessian, gradient, &parameters, lasso),
+            None => solve_positive_definite(hessian, gradient),
+        };
         let mut trials = (0..MOST_HALVINGS).map(|halvings| {
             let trial = &parameters - &(&step / f64::from(1 << halvings));
             (penalized(&trial), trial)
@@ -40,6 +53,43 @@ pub(super) fn minimize(
         }
     }
     parameters
+}
+
+/// Minimises the quadratic model plus the L1 penalty by coordinate descent, and gives the way back
+/// from that point to `parameters`.
+fn lasso_step(
+    hessian: &Array2<f64>,
+    mut gradient: Array1<f64>,
+    parameters: &Array1<f64>,
+    lasso: &Array1<f64>,
+) -> Array1<f64> {
+    const MOST_SWEEPS: usize = 500;
+    let mut target = parameters.clone();
+    for _ in 0..MOST_SWEEPS {
+        let mut largest_move: f64 = 0.0;
+        for at in 0..target.len() {
+            let free = target[at] - gradient[at] / hessian[[at, at]];
+            let shrunk = free.signum() * (free.abs() - lasso[at] / hessian[[at, at]]).max(0.0);
+            gradient.scaled_add(shrunk - target[at], &hessian.row(at));
+            largest_move = largest_move.max((shrunk - target[at]).abs());
+            target[at] = shrunk;
+        }
+        if largest_move < 1e-7 {
+            break;
+        }
+    }
+    parameters - target
+}
+
+/// `Xᵀ·diag(weights)·X`, a block of rows at a time.
+#[inline(never)]
+pub(super) fn weighted_gram(features: ArrayView2<f32>, weights: &[f32]) -> Array2<f64> {
+    const BLOCK: usize = 1024;
+    let mut gram = Array2::zeros((features.ncols(), features.ncols()));
+    for (rows, weights) in features.axis_chunks_iter(Axis(0), BLOCK).zip(weights.chunks(BLOCK)) {
+        gram += &(&rows * &aview1(weights).insert_axis(Axis(1))).t().dot(&rows).mapv(f64::from);
+    }
+    gram
 }
 
 /// Solves `matrix·x = vector` by Cholesky factorisation.

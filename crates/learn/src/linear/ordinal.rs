@@ -1,15 +1,14 @@
 //! Proportional-odds regression (McCullagh 1980): one score for each row, and a cut between each
 //! class and the next. Sharing the score lets a rare class learn from all the others.
 
-use super::newton::{Convex, minimize};
+use super::newton::{Convex, Penalty, minimize, weighted_gram};
 use crate::Examples;
+use crate::link::sigmoid;
 use ndarray::{Array1, Array2, ArrayView2, Axis, s};
 use serde::{Deserialize, Serialize};
 
 /// A weak pull on the cuts, which keeps them finite beside a class that has no rows.
 const CUT_PRECISION: f64 = 0.01;
-/// Rows whose weighted copy is held at one time while the Hessian is built.
-const HESSIAN_ROWS: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OrdinalRegression {
@@ -38,9 +37,11 @@ impl OrdinalRegression {
                 |at| if at < columns { penalty } else { CUT_PRECISION },
             );
         let ranks = examples.labels.iter().map(|&label| rank_of(usize::from(label))).collect();
-        let fitted =
-            minimize(&Likelihood { features: examples.features, ranks }, &center, &precision)
-                .mapv(|value| value as f32);
+        let fitted = minimize(
+            &Likelihood { features: examples.features, ranks },
+            &Penalty { center, precision, lasso: None },
+        )
+        .mapv(|value| value as f32);
         let cut_above = |class: usize| match rank_of(class + 1) {
             0 => f32::MIN,
             rank if rank > cuts => f32::MAX,
@@ -64,10 +65,6 @@ impl OrdinalRegression {
         }
         probabilities
     }
-}
-
-fn sigmoid(x: f64) -> f64 {
-    1.0 / (1.0 + (-x).exp())
 }
 
 pub(super) struct Likelihood<'a> {
@@ -108,7 +105,7 @@ impl Convex for Likelihood<'_> {
         let mut hessian = Array2::zeros((parameters.len(), parameters.len()));
         // Per row: the first and second derivatives by its score, and the mixed ones with each cut.
         let mut slopes = Array1::<f32>::zeros(rows);
-        let mut curvatures = Array2::<f32>::zeros((rows, 1));
+        let mut curvatures = vec![0.0; rows];
         let mut mixed = Array2::<f32>::zeros((rows, cuts));
         for (row, (&rank, (lower, upper))) in
             self.ranks.iter().zip(self.bounds(parameters)).enumerate()
@@ -117,7 +114,7 @@ impl Convex for Likelihood<'_> {
             let (lower_density, upper_density) = (lower * (1.0 - lower), upper * (1.0 - upper));
             let (by_lower, by_upper) = (lower_density / likelihood, -upper_density / likelihood);
             slopes[row] = (1.0 - lower - upper) as f32;
-            curvatures[[row, 0]] = (lower_density + upper_density) as f32;
+            curvatures[row] = (lower_density + upper_density) as f32;
             let sides = [
                 (rank.checked_sub(1), by_lower, lower, lower_density),
                 ((rank < cuts).then_some(rank), by_upper, upper, upper_density),
@@ -139,14 +136,9 @@ impl Convex for Likelihood<'_> {
         let cross = mixed.t().dot(&self.features).mapv(f64::from);
         hessian.slice_mut(s![columns.., ..columns]).assign(&cross);
         hessian.slice_mut(s![..columns, columns..]).assign(&cross.t());
-        let blocks = self
-            .features
-            .axis_chunks_iter(Axis(0), HESSIAN_ROWS)
-            .zip(curvatures.axis_chunks_iter(Axis(0), HESSIAN_ROWS));
-        for (features, curvatures) in blocks {
-            let block = (&features * &curvatures).t().dot(&features).mapv(f64::from);
-            hessian.slice_mut(s![..columns, ..columns]).scaled_add(1.0, &block);
-        }
+        hessian
+            .slice_mut(s![..columns, ..columns])
+            .assign(&weighted_gram(self.features, &curvatures));
         (gradient, hessian)
     }
 }

@@ -77,3 +77,18 @@ fn misleading_evidence_is_dropped_and_not_turned_around() {
     assert!(weight(false) < -1.0);
     assert!(weight(true).abs() < 1e-6);
 }
+
+#[test]
+fn logistic_and_hinge_derivatives_match_finite_differences() {
+    let mut random = seeded(3);
+    for is_hinge in [false, true] {
+        let features = Array2::from_shape_simple_fn((30, 3), || random.random_range(-1.0..1.0));
+        let (signs, weights) =
+            (0..30).map(|row| if row % 3 == 0 { (1.0, 2.0) } else { (-1.0, 0.5) }).unzip();
+        // These margins stay clear of 1, where the hinge's second derivative jumps.
+        assert_derivatives_match_differences(
+            &margin::Margins { features, signs, weights, is_hinge },
+            &array![0.4, -0.3, 0.2],
+        );
+    }
+}

@@ -38,6 +38,19 @@ impl Confusion {
         ratio(2.0 * self.0[[class, class]], self.0.row(class).sum() + self.0.column(class).sum())
     }
 
+    pub fn recall(&self, class: usize) -> Option<f64> {
+        ratio(self.0[[class, class]], self.0.row(class).sum())
+    }
+
+    pub fn precision(&self, class: usize) -> Option<f64> {
+        ratio(self.0[[class, class]], self.0.column(class).sum())
+    }
+
+    /// The geometric mean of two classes' recalls.
+    pub fn g_mean(&self) -> Option<f64> {
+        Some((self.recall(0)? * self.recall(1)?).sqrt())
+    }
+
     /// The mean F1 of the classes that occur or are predicted.
     pub fn macro_f1(&self) -> Option<f64> {
         mean((0..self.0.nrows()).map(|class| self.f1(class)))

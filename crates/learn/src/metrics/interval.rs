@@ -12,6 +12,11 @@ pub struct Estimate {
     pub high: f64,
 }
 
+/// How many resamplings to draw. A large table's intervals are narrow, and need fewer.
+pub fn resampling_rounds(rows: usize) -> usize {
+    (1_000_000 / rows.max(1)).clamp(100, 1000)
+}
+
 /// Percentile intervals for each figure that `measure` gives from a weight for each row.
 ///
 /// Rows of one group resemble each other, so they are drawn together: drawing single rows would
@@ -43,7 +48,11 @@ pub fn bootstrap(
     let estimates = values.into_iter().zip(resampled).map(|(value, mut figures)| {
         figures.sort_unstable_by(f64::total_cmp);
         let tail = figures.len() / 20;
-        let (value, low, high) = (value?, *figures.get(tail)?, figures[figures.len() - 1 - tail]);
+        let value = value?;
+        let (low, high) = (
+            *figures.get(tail).unwrap_or(&value),
+            *figures.iter().nth_back(tail).unwrap_or(&value),
+        );
         Some(Estimate { value, low: low.min(value), high: high.max(value) })
     });
     estimates.collect()

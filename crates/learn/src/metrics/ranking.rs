@@ -1,6 +1,7 @@
 //! Metrics of scores: how well they put one class ahead of the rest.
 
 use super::ratio;
+use crate::Class;
 
 /// One point of a curve.
 pub type Rates = (f32, f32);
@@ -12,20 +13,25 @@ pub struct Ranking {
 }
 
 struct Entry {
-    score: f32,
+    score: f64,
     row: u32,
     is_positive: bool,
 }
 
 impl Ranking {
     /// Takes each row's score, and whether it belongs to the class.
-    pub fn new(rows: impl IntoIterator<Item = (f32, bool)>) -> Self {
+    pub fn new(rows: impl IntoIterator<Item = (f64, bool)>) -> Self {
         let mut entries: Vec<Entry> = (0..)
             .zip(rows)
             .map(|(row, (score, is_positive))| Entry { score, row, is_positive })
             .collect();
         entries.sort_unstable_by(|a, b| b.score.total_cmp(&a.score));
         Self { entries }
+    }
+
+    /// Ranks class 1 against class 0.
+    pub fn of_events(scores: &[f64], labels: &[Class]) -> Self {
+        Self::new(scores.iter().zip(labels).map(|(&score, &label)| (score, label == 1)))
     }
 
     /// The negatives and positives at or above each distinct score.
@@ -56,21 +62,80 @@ impl Ranking {
         ratio(area, last.0 * last.1)
     }
 
+    /// The mean of the precision at each positive, which is not the trapezoid area.
+    pub fn average_precision(&self, weight: impl Fn(usize) -> f64) -> Option<f64> {
+        let (mut sum, mut found) = (0.0, 0.0);
+        for (negatives, positives) in self.totals(weight).filter(|totals| totals.1 > 0.0) {
+            sum += (positives - found) * positives / (positives + negatives);
+            found = positives;
+        }
+        ratio(sum, found)
+    }
+
+    /// The share of the positives that lie in the top `share` of rows. Tied rows count in proportion.
+    pub fn captured(&self, share: f64, weight: impl Fn(usize) -> f64) -> Option<f64> {
+        let totals: Vec<(f64, f64)> = [(0.0, 0.0)]
+            .into_iter()
+            .chain(
+                self.totals(weight)
+                    .map(|(negatives, positives)| (negatives + positives, positives)),
+            )
+            .collect();
+        let (rows, positives) = totals[totals.len() - 1];
+        let pair =
+            totals.windows(2).find(|pair| pair[1].0 >= share * rows && pair[1].0 > pair[0].0)?;
+        ratio(
+            pair[0].1
+                + (pair[1].1 - pair[0].1) * (share * rows - pair[0].0) / (pair[1].0 - pair[0].0),
+            positives,
+        )
+    }
+
+    /// Halfway between the lowest score that the best F1 flags and the next one down.
+    pub fn best_f1_threshold(&self) -> f64 {
+        let events = self.entries.iter().filter(|entry| entry.is_positive).count() as f64;
+        let f1s = self.totals(|_| 1.0).map(|(negatives, positives)| {
+            (positives / (negatives + positives + events), (negatives + positives) as usize)
+        });
+        let Some((_, flagged)) = f1s.max_by(|a, b| a.0.total_cmp(&b.0)) else { return 0.5 };
+        self.entries[flagged - 1]
+            .score
+            .midpoint(self.entries.get(flagged).map_or(0.0, |entry| entry.score))
+    }
+
     /// False and true positive rates from (0, 0) to (1, 1), thinned to about `points` points.
     /// Empty unless both sides have a row.
     pub fn roc_curve(&self, points: usize) -> Vec<Rates> {
-        let Some((negatives, positives)) =
-            self.totals(|_| 1.0).last().filter(|totals| totals.0 * totals.1 > 0.0)
+        self.curve(points, |negatives, positives, all| (negatives / all.0, positives / all.1))
+    }
+
+    /// Recall and precision, at the thresholds of [`Self::roc_curve`].
+    pub fn precision_curve(&self, points: usize) -> Vec<Rates> {
+        self.curve(points, |negatives, positives, all| {
+            (positives / all.1, positives / (negatives + positives))
+        })
+        .into_iter()
+        .skip(1)
+        .collect()
+    }
+
+    fn curve(
+        &self,
+        points: usize,
+        place: impl Fn(f64, f64, (f64, f64)) -> (f64, f64),
+    ) -> Vec<Rates> {
+        let Some(all) = self.totals(|_| 1.0).last().filter(|totals| totals.0 * totals.1 > 0.0)
         else {
             return Vec::new();
         };
         let mut curve = vec![(0.0, 0.0)];
         let mut travelled = 0.0;
-        for totals in self.totals(|_| 1.0) {
-            let (x, y) = (totals.0 / negatives, totals.1 / positives);
-            if x + y >= (travelled + 2.0 / points as f64).min(2.0) {
+        for (negatives, positives) in self.totals(|_| 1.0) {
+            let way = negatives / all.0 + positives / all.1;
+            if way >= (travelled + 2.0 / points as f64).min(2.0) {
+                let (x, y) = place(negatives, positives, all);
                 curve.push((x as f32, y as f32));
-                travelled = x + y;
+                travelled = way;
             }
         }
         curve

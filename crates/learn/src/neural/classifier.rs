@@ -1,7 +1,8 @@
-//! A multilayer perceptron with a softmax output.
+//! A classifier network: an optional front, dense layers, and a softmax output.
 
 use super::activation::{Activation, softmax};
 use super::dense::{Dense, PartialSum};
+use super::front::{Front, FrontPass};
 use super::loss::{LossSettings, RowWeights};
 use super::trainer::{Objective, Training, train};
 use crate::Examples;
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NetworkSettings {
+    pub front: Front,
     pub hidden: Vec<usize>,
     pub activation: Activation,
     pub loss: LossSettings,
@@ -24,7 +26,15 @@ impl NetworkSettings {
         let mut random = seeded(seed);
         let sizes =
             [&[examples.features.ncols()], self.hidden.as_slice(), &[examples.classes]].concat();
-        let mut network = Network { sizes, activation: self.activation, parameters: Vec::new() };
+        let mut network = Network {
+            front: self.front,
+            sizes,
+            activation: self.activation,
+            parameters: Vec::new(),
+        };
+        for layer in self.front.layers() {
+            network.parameters.extend(layer.draw(None, &mut random));
+        }
         for (number, layer) in network.layers().iter().enumerate() {
             network.parameters.extend(
                 layer.draw((number < self.hidden.len()).then_some(self.activation), &mut random),
@@ -38,6 +48,7 @@ impl NetworkSettings {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Network {
+    pub(super) front: Front,
     /// Inputs, the units of each hidden layer, and classes.
     pub(super) sizes: Vec<usize>,
     pub(super) activation: Activation,
@@ -61,20 +72,25 @@ impl Network {
         probabilities
     }
 
+    /// The dense layers.
     fn layers(&self) -> Vec<Dense> {
-        let mut layers: Vec<Dense> = Vec::new();
-        for pair in self.sizes.windows(2) {
-            layers.push(Dense::new(layers.last().map_or(0, Dense::end), pair[0], pair[1]));
-        }
-        layers
+        let (mut start, mut inputs) =
+            (self.front.layers().last().map_or(0, Dense::end), self.front.outputs(self.sizes[0]));
+        let layers = self.sizes[1..].iter().map(|&outputs| {
+            let layer = Dense::new(start, inputs, outputs);
+            (start, inputs) = (layer.end(), outputs);
+            layer
+        });
+        layers.collect()
     }
 }
 
 /// Room for one tile's way through the network and back.
 struct Pass {
+    front: Option<FrontPass>,
     layers: Vec<Dense>,
     activation: Activation,
-    /// The input, then each layer's output.
+    /// The first dense layer's input, then each layer's output.
     values: Vec<Vec<Lanes>>,
     /// The gradient before each layer's activation.
     deltas: Vec<Vec<Lanes>>,
@@ -82,13 +98,16 @@ struct Pass {
 
 impl Pass {
     fn new(network: &Network) -> Self {
-        let values: Vec<Vec<Lanes>> =
-            network.sizes.iter().map(|&size| lanes::zeros(size)).collect();
+        let layers = network.layers();
+        let deltas: Vec<Vec<Lanes>> =
+            layers.iter().map(|layer| lanes::zeros(layer.outputs)).collect();
+        let values = [vec![lanes::zeros(layers[0].inputs)], deltas.clone()].concat();
         Self {
-            layers: network.layers(),
+            front: FrontPass::new(network.front, network.sizes[0]),
+            layers,
             activation: network.activation,
-            deltas: values[1..].to_vec(),
             values,
+            deltas,
         }
     }
 
@@ -98,7 +117,13 @@ impl Pass {
 
     #[inline(never)]
     fn forward(&mut self, parameters: &[f32], features: &ArrayView2<f32>, rows: &[u32]) {
-        lanes::load_rows(&mut self.values[0], features, rows);
+        match &mut self.front {
+            Some(front) => {
+                lanes::load_rows(front.input_mut(), features, rows);
+                front.forward(parameters, &mut self.values[0]);
+            }
+            None => lanes::load_rows(&mut self.values[0], features, rows),
+        }
         for (number, layer) in self.layers.iter().enumerate() {
             let (before, after) = self.values.split_at_mut(number + 1);
             layer.forward(parameters, &before[number], &mut after[0]);
@@ -136,6 +161,9 @@ impl Pass {
             if let Some(input_delta) = before.last_mut() {
                 layer.backward(parameters, &after[0], input_delta);
                 self.activation.backward(&self.values[number], input_delta);
+            } else if let Some(front) = &mut self.front {
+                layer.backward(parameters, &after[0], &mut front.delta);
+                front.backward(parameters, &self.values[0], gradient);
             }
         }
     }

@@ -56,7 +56,12 @@ impl Fixture {
     }
 
     fn network(&self, activation: Activation) -> Network {
-        Network { sizes: self.get("sizes"), activation, parameters: self.get("before") }
+        Network {
+            front: Front::None,
+            sizes: self.get("sizes"),
+            activation,
+            parameters: self.get("before"),
+        }
     }
 
     fn model(&self, activation: Activation) -> Autoencoder {
@@ -246,6 +251,7 @@ fn steady_weights_stay_within_their_range() {
 #[test]
 fn focal_gradients_are_finite_at_extreme_logits() {
     let network = Network {
+        front: Front::None,
         sizes: vec![1, 2],
         activation: Activation::Relu,
         parameters: vec![100.0, -100.0, 0.0, 0.0],
@@ -272,6 +278,7 @@ fn the_error_limit_is_tested_against_the_unweighted_loss() {
         error_limit: 0.2,
     };
     let settings = NetworkSettings {
+        front: Front::None,
         hidden: vec![4],
         activation: Activation::Tanh,
         loss: LossSettings { steady: true, ..loss_settings(Loss::Wafl) },
@@ -285,4 +292,22 @@ fn the_error_limit_is_tested_against_the_unweighted_loss() {
             / 4.0;
     assert!(plain < 0.2 && losses[losses.len() - 2] >= 0.2);
     assert!((plain - losses[losses.len() - 1]).abs() < 1e-5);
+}
+
+#[test]
+fn convolution_and_gru_match_pytorch_and_finite_differences() {
+    let all: Vec<Value> =
+        serde_json::from_str(include_str!("../../tests/fixtures/front_steps.json")).unwrap();
+    for fixture in all.into_iter().map(Fixture) {
+        let (features, labels) = (fixture.features(), fixture.get::<Vec<u8>>("labels"));
+        let examples = Examples { features: features.view(), labels: &labels, classes: 2 };
+        let network = Network { front: fixture.get("front"), ..fixture.network(Activation::Relu) };
+        let mut objective =
+            Classification::new(&network, examples, loss_settings(Loss::CrossEntropy));
+        fixture.assert_steps_match(&fixture, &mut objective);
+        let gradient = gradient_of(&mut objective, &network.parameters);
+        assert_matches_differences(&gradient, &network.parameters, |parameters| {
+            f64::from(objective.finish_epoch(parameters))
+        });
+    }
 }

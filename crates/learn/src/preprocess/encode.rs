@@ -40,3 +40,10 @@ pub fn one_hot(table: ArrayView2<f32>, kinds: &[ColumnKind]) -> Array2<f32> {
     }
     encoded
 }
+
+/// The commonest of some category codes, and the earliest among equals.
+pub(crate) fn vote(codes: &[f32], levels: u16) -> Option<f32> {
+    let mut votes = vec![0_u32; usize::from(levels)];
+    codes.iter().for_each(|&level| votes[level as usize] += 1);
+    codes.iter().copied().rev().max_by_key(|&level| votes[level as usize])
+}

@@ -3,13 +3,10 @@
 //! This is scikit-learn's `KNNImputer`, with two departures: distances are measured on min-max
 //! scaled columns, and categories are filled by vote.
 
-use super::{ColumnKind, Scaler, Scaling, one_hot};
-use crate::neighbors::{Collector, Nearest, NeighborIndex};
+use super::{ColumnKind, Scaler, Scaling, one_hot, vote};
+use crate::neighbors::{Collector, Nearest, NeighborIndex, QUERY_BLOCK};
 use ndarray::{Array2, ArrayView2};
 use serde::{Deserialize, Serialize};
-
-/// Queries searched together. Their collectors stay in cache.
-const QUERY_BLOCK: usize = 128;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Imputer {
@@ -51,11 +48,7 @@ impl Imputer {
                 (values.iter().map(|&value| f64::from(value)).sum::<f64>() / values.len() as f64)
                     as f32,
             ),
-            ColumnKind::Category { levels } => {
-                let mut votes = vec![0_u32; usize::from(levels)];
-                values.iter().for_each(|&level| votes[level as usize] += 1);
-                values.into_iter().rev().max_by_key(|&level| votes[level as usize])
-            }
+            ColumnKind::Category { levels } => vote(&values, levels),
         }
     }
 }

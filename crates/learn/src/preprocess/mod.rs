@@ -5,6 +5,7 @@ mod impute;
 mod project;
 mod scale;
 
+pub(crate) use encode::vote;
 pub use encode::{ColumnKind, one_hot};
 pub use impute::{FillSearch, Imputer};
 pub use project::principal_components;

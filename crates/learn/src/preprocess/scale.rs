@@ -1,6 +1,6 @@
-//! Puts every column on a scale from 0 to 1.
+//! Puts every column on one scale.
 
-use ndarray::{Array2, ArrayView1, ArrayView2};
+use ndarray::{Array1, Array2, ArrayView1, ArrayView2};
 use serde::{Deserialize, Serialize};
 
 /// Quantiles kept for each column by rank scaling.
@@ -14,6 +14,8 @@ pub enum Scaling {
     MinMax,
     /// By place in the column's distribution, which skew and outliers cannot flatten.
     Rank,
+    /// To a mean of 0 and a standard deviation of 1.
+    Standard,
 }
 
 /// A rising, piecewise linear map through `(from[i], to[i])`.
@@ -51,6 +53,7 @@ impl Scaler {
                 _ if low >= high => Curve { from: Vec::new(), to: Vec::new() },
                 Scaling::MinMax => Curve { from: vec![low, high], to: vec![0.0, 1.0] },
                 Scaling::Rank => rank_curve(column, low, high),
+                Scaling::Standard => standard_curve(column),
             });
         Self { scaling, curves: curves.collect() }
     }
@@ -60,7 +63,7 @@ impl Scaler {
             for (cell, curve) in row.into_iter().zip(&self.curves) {
                 let scaled = curve.at(*cell);
                 *cell = match self.scaling {
-                    Scaling::MinMax => scaled,
+                    Scaling::MinMax | Scaling::Standard => scaled,
                     Scaling::Rank => scaled.clamp(0.0, 1.0),
                 };
             }
@@ -78,6 +81,16 @@ impl Curve {
         let left = inner.partition_point(|&knot| knot <= value);
         let share = (value - self.from[left]) / (self.from[left + 1] - self.from[left]);
         self.to[left] + share * (self.to[left + 1] - self.to[left])
+    }
+}
+
+fn standard_curve(column: ArrayView1<f32>) -> Curve {
+    let observed: Array1<f64> =
+        column.iter().filter(|value| !value.is_nan()).map(|&value| f64::from(value)).collect();
+    let mean = observed.mean().unwrap_or_default() as f32;
+    Curve {
+        from: vec![mean, (mean + observed.std(0.0) as f32).max(mean.next_up())],
+        to: vec![0.0, 1.0],
     }
 }
 

@@ -1,23 +1,35 @@
 //! Columns as one byte a cell, which is all that a tree needs to find its splits.
 
 use ndarray::ArrayView2;
+use std::cell::OnceCell;
 
-const MOST_CUTS: usize = 255;
-/// Rows from which the cuts are read, at even steps.
-const CUT_ROWS: usize = 4096;
+pub(super) const BINS: usize = 256;
+/// Rows from which the levels are read, at even steps.
+const LEVEL_ROWS: usize = 8192;
 
-pub(super) struct Binned {
-    /// For each column, the largest value of each bin but the last.
-    cuts: Vec<Vec<f32>>,
+#[derive(Clone, Debug)]
+pub struct Binned {
+    /// For each column, the value that each bin stands for. A cell takes the nearest.
+    levels: Vec<Vec<f32>>,
     /// Column after column.
     bins: Vec<u8>,
+    by_row: OnceCell<Vec<u8>>,
     rows: usize,
+}
+
+/// The largest value that is nearer to `low` than to `high`.
+fn between(low: f32, high: f32) -> f32 {
+    low.midpoint(high).min(high.next_down())
 }
 
 impl Binned {
     pub fn new(features: ArrayView2<f32>) -> Self {
-        let rows = features.nrows();
-        let mut binned = Self { cuts: Vec::new(), bins: Vec::with_capacity(features.len()), rows };
+        let mut binned = Self {
+            levels: Vec::new(),
+            bins: Vec::with_capacity(features.len()),
+            by_row: OnceCell::new(),
+            rows: features.nrows(),
+        };
         for column in features.columns() {
             binned.add_column(&column.to_vec());
         }
@@ -27,39 +39,61 @@ impl Binned {
     #[inline(never)]
     fn add_column(&mut self, values: &[f32]) {
         let mut sorted: Vec<f32> =
-            values.iter().copied().step_by(values.len().div_ceil(CUT_ROWS).max(1)).collect();
-        sorted.sort_unstable_by(f32::total_cmp);
-        let mut distinct = sorted.clone();
-        distinct.dedup();
+            values.iter().copied().step_by(values.len().div_ceil(LEVEL_ROWS).max(1)).collect();
         // A rare value, such as the few ones of a yes/no column, may have missed the sample.
-        let extremes = values
-            .iter()
-            .fold([f32::MAX, f32::MIN], |[low, high], &value| [low.min(value), high.max(value)]);
-        if distinct.len() > MOST_CUTS - 1 {
-            distinct = (1..MOST_CUTS).map(|cut| sorted[cut * sorted.len() / MOST_CUTS]).collect();
+        sorted.extend(values.iter().fold([f32::MAX, f32::MIN], |[low, high], &value| {
+            [if value < low { value } else { low }, if value > high { value } else { high }]
+        }));
+        sorted.sort_unstable_by(f32::total_cmp);
+        let mut levels = sorted.clone();
+        levels.dedup();
+        if levels.len() > BINS {
+            levels = (0..BINS).map(|bin| sorted[bin * (sorted.len() - 1) / (BINS - 1)]).collect();
+            levels.dedup();
         }
-        distinct.extend(extremes);
-        distinct.sort_unstable_by(f32::total_cmp);
-        distinct.dedup();
-        let cuts: Vec<f32> = distinct
-            .windows(2)
-            .map(|pair| pair[0].midpoint(pair[1]).min(pair[1].next_down()))
-            .collect();
-        self.bins
-            .extend(values.iter().map(|&value| cuts.partition_point(|&cut| cut < value) as u8));
-        self.cuts.push(cuts);
+        let mut cuts = [f32::INFINITY; BINS];
+        cuts.iter_mut()
+            .zip(levels.windows(2))
+            .for_each(|(cut, pair)| *cut = between(pair[0], pair[1]));
+        // A binary search of fixed depth, with no branch to mispredict.
+        let bin_of = |value: f32| {
+            (0..8).rev().fold(0_u8, |bin, bit| {
+                bin | u8::from(cuts[usize::from(bin | ((1 << bit) - 1))] < value) << bit
+            })
+        };
+        self.bins.extend(values.iter().map(|&value| bin_of(value)));
+        self.levels.push(levels);
     }
 
-    pub fn columns(&self) -> usize {
-        self.cuts.len()
+    pub(super) fn columns(&self) -> usize {
+        self.levels.len()
     }
 
-    pub fn column(&self, column: usize) -> &[u8] {
+    pub(super) fn column(&self, column: usize) -> &[u8] {
         &self.bins[column * self.rows..][..self.rows]
     }
 
-    /// The largest value that falls in `bin` or a lower one.
-    pub fn threshold(&self, column: usize, bin: u8) -> f32 {
-        self.cuts[column][usize::from(bin)]
+    /// Row after row, for work that reads every column of a row.
+    pub(super) fn by_row(&self) -> &[u8] {
+        self.by_row.get_or_init(|| {
+            let mut by_row = vec![0; self.bins.len()];
+            for column in 0..self.columns() {
+                by_row[column..]
+                    .iter_mut()
+                    .step_by(self.columns())
+                    .zip(self.column(column))
+                    .for_each(|(target, &bin)| *target = bin);
+            }
+            by_row
+        })
+    }
+
+    pub(super) fn levels(&self, column: usize) -> &[f32] {
+        &self.levels[column]
+    }
+
+    /// A value halfway between two bins.
+    pub(super) fn threshold(&self, column: usize, low: u8, high: u8) -> f32 {
+        between(self.levels[column][usize::from(low)], self.levels[column][usize::from(high)])
     }
 }

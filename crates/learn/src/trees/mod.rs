@@ -1,9 +1,17 @@
-//! Decision trees, grown on columns binned to bytes.
+//! Decision trees, and the forests and boosters made of them, on one grower over binned columns.
 
+mod adaboost;
+mod best_split;
 mod binning;
+mod boosting;
 mod forest;
+mod gradient_split;
 mod grow;
 mod random_split;
 mod tree;
 
-pub use forest::{Forest, ForestSettings};
+pub use adaboost::AdaBoostSettings;
+pub(crate) use binning::Binned;
+pub use boosting::BoostingSettings;
+pub use forest::{Cuts, Draw, ForestSettings};
+pub use tree::Forest;

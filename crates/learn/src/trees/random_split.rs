@@ -1,10 +1,9 @@
-//! The splits of extremely randomised trees (Geurts, Ernst and Wehenkel, 2006), for ordered
-//! classes: the best of a few random cuts, by the Gini impurity of "this class or a lower one".
+//! The splits of extremely randomised trees (Geurts, Ernst and Wehenkel, 2006): the best of a few
+//! random cuts, by Gini impurity.
 
 use super::binning::Binned;
-use super::grow::{Split, Splitter};
-use crate::Class;
-use crate::random::Random;
+use super::grow::{ColumnDraw, Split, Splitter, is_pure, push_shares};
+use crate::{Class, MOST_CLASSES};
 use rand::RngExt;
 
 /// Needs its rows sorted by class, so that counting a class is counting within one run of bytes.
@@ -13,108 +12,100 @@ pub(super) struct RandomSplitter<'a> {
     pub labels: &'a [Class],
     pub class_weights: &'a [f32],
     pub smallest_leaf: usize,
-    pub columns_tried: usize,
-    pub random: Random,
-    pub scratch: Scratch,
-}
-
-#[derive(Default)]
-pub(super) struct Scratch {
-    columns: Vec<usize>,
-    bins: Vec<u8>,
-    counts: Vec<usize>,
-    left_counts: Vec<usize>,
+    /// Measures the impurity of "this class or a lower one", so that near misses cost less.
+    pub is_ordered: bool,
+    pub columns: ColumnDraw,
+    pub bins: Vec<u8>,
 }
 
 impl RandomSplitter<'_> {
-    fn count_classes(&mut self, mut rows: &[u32]) {
-        self.scratch.counts.clear();
-        for class in 0..self.class_weights.len() {
-            let count =
-                rows.partition_point(|&row| usize::from(self.labels[row as usize]) <= class);
-            self.scratch.counts.push(count);
-            rows = &rows[count..];
+    fn count_classes(&self, mut rows: &[u32]) -> [usize; MOST_CLASSES] {
+        let mut counts = [0; MOST_CLASSES];
+        for (class, count) in counts.iter_mut().enumerate().take(self.class_weights.len()) {
+            *count = rows.partition_point(|&row| usize::from(self.labels[row as usize]) <= class);
+            rows = &rows[*count..];
         }
-    }
-
-    /// Draws a cut in `column` and scores it. `None` if the column is constant in these rows.
-    fn try_column(&mut self, rows: &[u32], column: usize) -> Option<(f32, Split)> {
-        let Scratch { bins, counts, left_counts, .. } = &mut self.scratch;
-        let all_bins = self.binned.column(column);
-        bins.clear();
-        bins.extend(rows.iter().map(|&row| all_bins[row as usize]));
-        let (low, high) =
-            bins.iter().fold((u8::MAX, 0), |(low, high), &bin| (low.min(bin), high.max(bin)));
-        if low == high {
-            return None;
-        }
-        let bin = self.random.random_range(low..high);
-        left_counts.clear();
-        let mut rest = bins.as_slice();
-        for &count in counts.iter() {
-            let (run, after) = rest.split_at(count);
-            left_counts
-                .push(run.iter().map(|&other| u32::from(other <= bin)).sum::<u32>() as usize);
-            rest = after;
-        }
-        let left: usize = left_counts.iter().sum();
-        let score = if left.min(rows.len() - left) < self.smallest_leaf {
-            f32::NEG_INFINITY
-        } else {
-            let right_counts = counts.iter().zip(left_counts.iter()).map(|(all, left)| all - left);
-            purity(left_counts.iter().copied(), self.class_weights)
-                + purity(right_counts, self.class_weights)
-        };
-        Some((score, Split { column, bin }))
+        counts
     }
 }
 
-fn purity(counts: impl Iterator<Item = usize>, class_weights: &[f32]) -> f32 {
+#[inline]
+fn purity(counts: impl Iterator<Item = usize>, class_weights: &[f32], is_ordered: bool) -> f32 {
     let (mut up_to, mut squares) = (0.0, 0.0);
     for (count, weight) in counts.zip(class_weights) {
-        up_to += count as f32 * weight;
-        squares += up_to * up_to;
+        let own = count as f32 * weight;
+        up_to += own;
+        squares += if is_ordered { up_to * up_to } else { own * own };
     }
     squares / up_to
 }
 
 impl Splitter for RandomSplitter<'_> {
-    fn find(&mut self, rows: &[u32]) -> Option<Split> {
-        let class_of = |row: Option<&u32>| row.map(|&row| self.labels[row as usize]);
-        if rows.len() < 2 * self.smallest_leaf || class_of(rows.first()) == class_of(rows.last()) {
-            return None;
-        }
-        self.count_classes(rows);
-        let columns = self.binned.columns();
-        if self.scratch.columns.is_empty() {
-            self.scratch.columns.extend(0..columns);
-        }
-        let (mut best_score, mut best, mut tried) = (f32::NEG_INFINITY, None, 0);
-        for drawn in 0..columns {
-            self.scratch.columns.swap(drawn, self.random.random_range(drawn..columns));
-            let Some((score, split)) = self.try_column(rows, self.scratch.columns[drawn]) else {
-                continue;
-            };
-            if score > best_score {
-                (best_score, best) = (score, Some(split));
-            }
-            tried += 1;
-            if tried == self.columns_tried {
-                break;
-            }
-        }
-        best
+    type Memo = ();
+
+    fn root(&mut self, _: &[u32]) {}
+
+    fn children(&mut self, (): (), _: &[u32], _: &[u32]) -> [(); 2] {
+        [(); 2]
     }
 
-    fn push_leaf(&mut self, rows: &[u32], values: &mut Vec<f32>) {
-        self.count_classes(rows);
-        let weights = self
-            .scratch
-            .counts
-            .iter()
-            .zip(self.class_weights)
-            .map(|(&count, weight)| count as f32 * weight);
-        let total: f32 = weights.clone().sum();
-        values.extend(weights.map(|weight| weight / total));
+    #[inline(never)]
+    fn find(&mut self, rows: &[u32], (): &()) -> Option<Split> {
+        if rows.len() < 2 * self.smallest_leaf || is_pure(rows, self.labels) {
+            return None;
+        }
+        let counts = &self.count_classes(rows)[..self.class_weights.len()];
+        let before = purity(counts.iter().copied(), self.class_weights, self.is_ordered);
+        self.columns.best(|column, random| {
+            let all_bins = self.binned.column(column);
+            self.bins.clear();
+            self.bins.extend(rows.iter().map(|&row| all_bins[row as usize]));
+            let (low, high) = self
+                .bins
+                .iter()
+                .fold((u8::MAX, 0), |(low, high), &bin| (low.min(bin), high.max(bin)));
+            if low == high {
+                return None;
+            }
+            // The cut is even over the column's values, not over its bins.
+            let levels = &self.binned.levels(column)[usize::from(low)..=usize::from(high)];
+            let cut = levels[0] + random.random::<f32>() * (levels[levels.len() - 1] - levels[0]);
+            let bin =
+                low + levels[1..levels.len() - 1].partition_point(|&level| level <= cut) as u8;
+
+            let (mut left_counts, mut rest) = ([0; MOST_CLASSES], self.bins.as_slice());
+            for (left, &count) in left_counts.iter_mut().zip(counts) {
+                let (run, after) = rest.split_at(count);
+                // Sums of bytes fill all sixteen lanes of a vector.
+                *left = run
+                    .chunks(240)
+                    .map(|part| {
+                        usize::from(part.iter().map(|&other| u8::from(other <= bin)).sum::<u8>())
+                    })
+                    .sum();
+                rest = after;
+            }
+            let left: usize = left_counts[..counts.len()].iter().sum();
+            let right_counts = counts.iter().zip(left_counts).map(|(all, left)| all - left);
+            let gain = purity(left_counts.into_iter(), self.class_weights, self.is_ordered)
+                + purity(right_counts, self.class_weights, self.is_ordered)
+                - before;
+            Some((left.min(rows.len() - left) >= self.smallest_leaf).then_some(Split {
+                column,
+                bin,
+                next: bin + 1,
+                gain,
+            }))
+        })
+    }
+
+    fn push_leaf(&mut self, rows: &[u32], (): (), values: &mut Vec<f32>) {
+        push_shares(
+            self.count_classes(rows)
+                .iter()
+                .zip(self.class_weights)
+                .map(|(&count, weight)| count as f32 * weight),
+            values,
+        );
     }
 }

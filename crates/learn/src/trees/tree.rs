@@ -1,6 +1,8 @@
-//! A fitted tree.
+//! Fitted trees, and scoring with them.
 
-use ndarray::{ArrayView2, ArrayViewMut2};
+use crate::Dataset;
+use crate::link::{softmax_rows, two_classes};
+use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis};
 use serde::{Deserialize, Serialize};
 
 /// Rows that walk down together, so that their memory reads overlap.
@@ -51,6 +53,56 @@ impl Tree {
                 let values = &self.values[self.value_starts[place as usize] as usize..];
                 sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
             }
+        }
+    }
+}
+
+/// How the sum of the trees' leaves becomes probabilities.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Link {
+    Mean,
+    Softmax,
+    /// One value a leaf, added to `start`, for the second of two classes.
+    LogOdds {
+        start: f32,
+    },
+}
+
+/// Any fitted ensemble of trees.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Forest {
+    pub(super) trees: Vec<Tree>,
+    classes: usize,
+    link: Link,
+    /// How much each column's splits lowered the impurity or the loss.
+    pub gains: Vec<f32>,
+}
+
+impl Forest {
+    pub(super) fn new(data: &Dataset, link: Link) -> Self {
+        Self {
+            trees: Vec::new(),
+            classes: data.classes,
+            link,
+            gains: vec![0.0; data.features.ncols()],
+        }
+    }
+
+    pub fn predict(&self, features: ArrayView2<f32>) -> Array2<f32> {
+        // Rows that stay in cache while every tree passes over them.
+        const BLOCK: usize = 2048;
+        let features = features.as_standard_layout();
+        let outputs = if matches!(self.link, Link::LogOdds { .. }) { 1 } else { self.classes };
+        let mut sums = Array2::zeros((features.nrows(), outputs));
+        for (block, mut sums) in
+            features.axis_chunks_iter(Axis(0), BLOCK).zip(sums.axis_chunks_iter_mut(Axis(0), BLOCK))
+        {
+            self.trees.iter().for_each(|tree| tree.add_predictions(block, sums.view_mut()));
+        }
+        match self.link {
+            Link::Mean => sums / self.trees.len() as f32,
+            Link::Softmax => softmax_rows(sums),
+            Link::LogOdds { start } => two_classes(sums.into_iter().map(|sum| start + sum)),
         }
     }
 }
