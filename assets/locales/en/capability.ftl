@@ -1,25 +1,18 @@
 capability = Capability
 capability-question = How ready is each district?
 capability-pitch = Give Seawall a spreadsheet of districts by year, with official grades for some of them. It learns from those, grades the rest, and tells you how far to trust it.
-step-data = Data
-step-columns = Columns
-step-results = Results
 
 ## Data
 
-drop-title = Drop your spreadsheet here
-drop-hint = Excel or CSV. It is read on this computer and sent nowhere.
-present-file-about = This is the file in use. If you load another, your results stay until you rate again.
-example-about = An invented province of 120 districts. Its figures show how Seawall works, and say nothing about its accuracy.
-shape-title = What the table needs
-shape-text = One row for each district and year, a column of official grades, and any indicators that you keep.
-shape-sample =
+capability-example-about = An invented province of 120 districts. Its figures show how Seawall works, and say nothing about its accuracy.
+capability-shape-text = One row for each district and year, a column of official grades, and any indicators that you keep.
+capability-shape-sample =
     District | Year | Grade | Shelters | Drills
     Eastmere | 2025 | BBB | 12 | 3
     Eastmere | 2026 | | 15 | 4
     Northvale | 2025 | AA | 40 |
-shape-hint = These rows are invented. Leave the grade empty where there is none. Gaps are fine, and so is a single year.
-template-file = seawall-template.xlsx
+capability-shape-hint = These rows are invented. Leave the grade empty where there is none. Gaps are fine, and so is a single year.
+capability-template-file = seawall-template.xlsx
 template-help =
     Fill in the first sheet, with one row for each district and year.
     Grade: the official grade, where there is one. Leave it empty elsewhere.
@@ -30,19 +23,16 @@ template-help =
 
 ## Columns
 
-ready-title = Ready to rate { $units } districts
-ready-text = { $indicators ->
+capability-ready = Ready to rate { $units } districts
+capability-ready-text = { $indicators ->
     [one] 1 indicator
    *[other] { $indicators } indicators
 } over { $periods ->
     [one] 1 period
    *[other] { $periods } periods
 }, with { $gaps } of cells empty. { $graded } districts have an official grade to learn from.
-left-out = Left out: { $columns }.
-cannot-rate-yet = The districts cannot be rated yet
-rate-districts = Rate districts
-roles-title = Check the main columns
-roles-hint = Seawall has guessed these. Change any that is wrong.
+capability-cannot-run = The districts cannot be rated yet
+capability-run = Rate districts
 role-unit = District
 role-unit-hint = What is being rated.
 role-unit-none = Choose a column
@@ -61,29 +51,17 @@ order-empty = Choose the grade column first.
 order-reverse = Reverse
 move-better = Move { $grade } up
 move-worse = Move { $grade } down
-preview-title = { $file }: { $rows } rows and { $columns } columns
-indicators-title = Indicators
-indicators-hint = The model rates from the columns that are ticked.
-column-use = Column
-column-kind = Kind
-column-values = Values
-column-gaps = Gaps
-column-remark = Remark
-no-gaps = None
-gaps = { $count } ({ $share })
-caution-unusable = Dates, names and free text cannot be used
-caution-looks-like-id = Looks like a code or a position
-caution-gives-away-grade = Gives the grade away
+capability-features = Indicators
+capability-features-hint = The model rates from the columns that are ticked.
 
 ## Method and settings
 
-method-title = Method and settings
 recipe = Recipe
 recipe-default = Default
 recipe-default-about = The papers’ networks, made steadier, and blended with extra trees, an ordinal regression and each district’s earlier grades.
 recipe-published = As published
 recipe-published-about = An RNN autoencoder and a WAFL classifier, as the papers give them. Use it for comparison: it does poorly on real tables.
-rate-with-settings = Rate with these settings
+capability-run-with-settings = Rate with these settings
 settings-prepare = Preparing the data
 settings-autoencoder = Autoencoder, which sums up a history as a code
 settings-classifier = Classifier network
@@ -124,13 +102,10 @@ setting-optimizer = Optimiser
 setting-optimizer-help = How errors become changes to the weights.
 setting-batch = Batch size
 setting-batch-help = Rows in each step. The papers try 16, 32 and 64.
-setting-seed = Seed
-setting-seed-help = The same data, settings and seed give the same result.
 
 ## The verdict
 
-rating-districts = Rating the districts
-verdict = Verdict
+capability-working = Rating the districts
 verdict-headline = { $low ->
     [0] None of the { $units } districts is
     [one] 1 of { $units } districts is
@@ -165,29 +140,20 @@ verdict-tried = { $scheme ->
 verdict-exact = { $tried } the model got { $share } exactly right ({ $range })
 verdict-with-low = { $exact } and found { $found } of those below { $grade } ({ $range }). “{ $rule }” gets { $rule_share } right and finds { $rule_found }.
 verdict-without-low = { $exact }. “{ $rule }” gets { $rule_share } right.
-rater-model = Model
 rater-most-common = Most common grade
 rater-same-as-last = Same as last time
-stale-title = These results are out of date
-stale-text = They come from { $file }, and the file, columns or settings have changed since.
-rate-again = Rate again
-undo-changes = Undo the changes
+capability-run-again = Rate again
 
 ## Results
 
 tab-districts = Districts
 tab-years = By year
 tab-spread = By grade
-tab-reliability = How reliable
 tab-technical = Technical
-tab-notes = Data notes ({ $count })
-notes-title = What was dropped, filled or changed
 search-units = Find a district
-filter-grade = Show
 filter-all = All grades
 filter-low = Below { $grade }
 column-unit = District
-column-name = Name
 column-year = Year
 column-period = Period
 column-grade = Grade
@@ -219,13 +185,8 @@ by-year = For next year’s grade
 by-year-method = For { $years }, the model was built again from earlier years only, and then rated that year: { $rows } grades of { $units } districts.
 by-year-missing = This could not be tested. It needs a graded year that has at least 10 grades in the years before it.
 interval-explained = Under each figure is its 90% interval: the range to expect with other districts like these.
-column-measure = Measure
-column-test = Test
 column-rater = Rated by
 column-rows = Grades tested
-column-value = Value
-column-low = 90% interval, from
-column-high = 90% interval, to
 measure-accuracy = Exactly right
 measure-accuracy-meaning = The share that match the official grade
 measure-low-recall = Low grades found
@@ -252,7 +213,6 @@ chart-confusion-note = The confusion matrix. Ratings on the rising diagonal are 
 chart-roc = The model tells each grade from the rest with a mean AUC of { $auc }
 chart-roc-note = ROC curves for districts it had not seen. The nearer the top left corner, the better.
 chart-roc-series = { $grade } ({ $auc })
-chart-chance = Chance
 chart-codes = Districts with like histories lie close together
 chart-codes-note = The autoencoder’s codes for { $shown } of { $rows } rows, flattened to two directions and coloured by grade.
 chart-loss = { $epochs ->
@@ -270,14 +230,10 @@ axis-epoch = Epoch
 axis-error = Error
 axis-found = Share of the grade found
 axis-false-alarms = Share of other grades mistaken for it
-axis-code = Direction { $number }
 
 ## Files
 
 ratings-file = { $source }-ratings.{ $extension }
 sheet-districts = Districts
-sheet-help = How to fill this in
 sheet-latest = Latest ratings
 sheet-all = All ratings
-sheet-reliability = Reliability
-sheet-notes = Notes

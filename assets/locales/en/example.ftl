@@ -33,3 +33,10 @@ indicator-information-release = Information release
 indicator-government = Performance of government functions
 indicator-regulations = Regulations
 indicator-plans = Emergency plans
+
+## The sites
+
+example-sites-file = invented-sites.csv
+example-site-columns = Site | X (km) | Y (km) | Landslide | Slope (°) | Elevation (m) | Rainfall (mm) | To river (m) | To road (m) | Rock | Land cover
+example-rocks = granite limestone sandstone shale
+example-covers = bare farmland forest

@@ -56,19 +56,19 @@ notice-spellings-merged = In column “{ $column }”, { $count ->
     [one] 1 name differs
    *[other] { $count } names differ
 } from another only in capitals or spaces. For example, “{ $second }” was read as “{ $first }”.
-notice-not-indicators = Dates, names and free text cannot be indicators, so { $columns } { $columns_count ->
+notice-not-indicators = Dates, names and free text cannot go into the model, so { $columns } { $columns_count ->
     [one] was
    *[other] were
 } left out.
 notice-looks-like-id = Column “{ $column }” looks like a code or a position, and not a measurement. Unless it is one, leave it out.
-notice-gives-away-grade = The grade can be read off column “{ $column }” alone. If it is the score behind the grade, leave it out: it makes the model look better than it is.
+notice-gives-away-answer = The answer can be read off column “{ $column }” alone. If it is only known afterwards, as the score behind a grade is, leave it out: it makes the model look better than it is.
 notice-sparse-indicators = { $columns_count ->
-    [one] 1 indicator is more than { $percent }% empty, and was
-   *[other] { $columns_count } indicators are more than { $percent }% empty, and were
+    [one] 1 column is more than { $percent }% empty, and was
+   *[other] { $columns_count } columns are more than { $percent }% empty, and were
 } left out: { $columns }.
 notice-constant-indicators = { $columns_count ->
-    [one] 1 indicator never varies, and was
-   *[other] { $columns_count } indicators never vary, and were
+    [one] 1 column never varies, and was
+   *[other] { $columns_count } columns never vary, and were
 } left out: { $columns }.
 notice-gaps-filled = { $cells ->
     [one] 1 gap was
@@ -81,9 +81,9 @@ notice-gaps-filled = { $cells ->
    *[other] { $neighbors } most similar rows
 }.
 notice-rows-without-values = { $count ->
-    [one] 1 row has no indicator at all, so its rating rests
-   *[other] { $count } rows have no indicator at all, so their ratings rest
-} on averages and on earlier years.
+    [one] 1 row has no value at all, so its result rests
+   *[other] { $count } rows have no value at all, so their results rest
+} mostly on averages.
 notice-donors-sampled = The table is large, so similar rows were sought in a random sample of { $count }.
 notice-unused-grades = No row has the grade { $grades }, so the model never gives { $grades_count ->
     [one] it
@@ -94,3 +94,32 @@ notice-dead-code-units = { $dead } of the { $size } numbers in the autoencoder�
 notice-code-learned-nothing = The autoencoder rebuilds the histories hardly better than each indicator’s mean does, so its code says little.
 notice-one-answer-for-all = The model gives every row the grade “{ $grade }”. It has not learnt to tell the grades apart.
 notice-repeats-last-grade = Only { $pairs } grades follow an earlier grade of the same district, which is too few to learn how grades change. A district keeps its last official grade unless its indicators now clearly rule that grade out.
+
+## Hazards
+
+notice-unlabelled-rows = { $count ->
+    [one] 1 row has nothing in column “{ $column }”, and was
+   *[other] { $count } rows have nothing in column “{ $column }”, and were
+} left out. An empty cell is not “no event”.
+notice-other-labels = “{ $positive }” is the event. { $values } all count as no event.
+notice-unplaced-rows = { $count ->
+    [one] 1 row has no position, and is
+   *[other] { $count } rows have no position, and are
+} not on the map.
+notice-random-folds = There are no coordinates or groups, so the model was tested on random rows. If rows lie close together or share a storm, it will do worse in new places than its figures say.
+notice-events-too-clustered = The events all lie in one group or area, so the model was tested on random rows. It may do much worse elsewhere.
+notice-fewer-event-folds = So few rows or groups have an event that the model was tested in { $folds } parts instead of 5.
+notice-fewer-neighbors = Class “{ $class }” has so few rows that new ones were made from { $neighbors ->
+    [one] 1 neighbour
+   *[other] { $neighbors } neighbours
+} instead of 5.
+notice-no-border = No row of class “{ $class }” lies on a border with another class, so new rows were made from all of them alike.
+notice-not-selected = Feature selection left out { $columns }.
+notice-new-category = Column “{ $column }” has values that the model has not seen, such as “{ $value }”, in { $rows_count ->
+    [one] row { $rows }
+   *[other] { $rows_count } rows ({ $rows })
+}. They were treated as gaps.
+notice-scored-gaps = { $cells ->
+    [one] 1 gap in the scored rows was
+   *[other] { $cells } gaps in the scored rows were
+} filled from similar training rows.

@@ -47,9 +47,23 @@ problem-too-few-grades = There are too few grades to learn from. Column “{ $co
    *[other] { $units } districts
 }. Add grades until there are at least { $least_rows } in at least { $least_units } districts. Results become trustworthy from about 30 graded districts.
 problem-one-grade-only = Every grade in column “{ $column }” is “{ $grade }”, so there is nothing to tell apart. Add districts that have other grades.
-problem-no-indicators = There is no indicator to rate from. The table needs at least one column of numbers or categories that is mostly filled in and differs between rows.
-problem-too-large-to-rate = The table has { $rows } rows and { $inputs } indicators. The limits for rating are { $most_rows } rows, { $most_inputs } indicators and { $most_cells } cells. Leave out some indicators or early years.
+problem-no-indicators = There is no indicator or factor to learn from. The table needs at least one column of numbers or categories that is mostly filled in and differs between rows.
+problem-too-large-to-model = The table has { $rows } rows and { $inputs } columns for the model. The limits are { $most_rows } rows, { $most_inputs } columns and { $most_cells } cells. Leave out some columns or rows.
 problem-training-diverged = Training ran out of control. Lower the learning rate under “Method and settings”, or reset the settings.
+
+## Hazards
+
+problem-choose-label = Choose the column that says where the event happened, and the value that means it did. The table needs places both with and without an event.
+problem-no-events = No row has “{ $positive }” in column “{ $column }”. Choose the value that means an event from { $values }.
+problem-only-events = Every row has “{ $positive }” in column “{ $column }”. Add places where nothing happened, and mark them, for example with 0.
+problem-too-few-events = There are { $events } rows with an event and { $others } without. Add rows until there are at least { $least } of each. Results become trustworthy from about 30 events.
+problem-too-many-classes = The label has { $count } different values, and resampling takes up to { $limit }. Choose another column, or merge some values.
+problem-one-coordinate = Only one coordinate is chosen. Choose both, or neither.
+problem-not-numbers = Column “{ $column }” must hold numbers. Correct its cells, or choose another column.
+problem-scheme-unusable = That way of testing needs coordinates or groups, with events in at least two of the areas or groups. Choose those columns, or test in another way.
+problem-lone-row = { $sampler } makes new rows between two of a class, and class “{ $class }” has only one row to train on. Add rows, or choose another sampler.
+problem-would-delete-class = { $sampler } would remove every row of class “{ $class }”. Choose another sampler.
+problem-too-large-for-svm = The RBF SVM takes up to { $limit } rows, and the table has { $rows }. Choose another classifier.
 
 ## Everything else
 

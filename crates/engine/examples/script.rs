@@ -25,8 +25,10 @@ fn main() -> ExitCode {
 fn run() -> Result<String, Box<dyn Error>> {
     let mut request: Value =
         serde_json::from_str(&std::env::args().nth(1).ok_or("give the request as JSON")?)?;
-    if let Some(path) = request["file"].as_str() {
-        request["file"] = json!({ "name": path, "bytes": std::fs::read(path)? });
+    for key in ["file", "score"] {
+        if let Some(path) = request[key].as_str() {
+            request[key] = json!({ "name": path, "bytes": std::fs::read(path)? });
+        }
     }
     let request: ScriptRequest = serde_json::from_value(request)?;
     let reply = futures::executor::block_on(request.run(&Context::new(&Inline, &|_| ())))?;

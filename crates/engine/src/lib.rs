@@ -5,15 +5,20 @@
 pub mod capability;
 pub mod chart;
 pub mod example;
+pub mod features;
+pub mod hazard;
 pub mod job;
 pub mod script;
 pub mod settings;
 pub mod stored;
+pub mod subject;
 pub mod table;
 pub mod words;
 
 mod notice;
 mod problem;
+mod verdict;
 
 pub use notice::Notice;
 pub use problem::{Problem, Result};
+pub use verdict::Verdict;

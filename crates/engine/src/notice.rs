@@ -29,7 +29,7 @@ pub enum Notice {
     SpellingsMerged { column: String, count: usize, first: String, second: String },
     NotIndicators { columns: Vec<String> },
     LooksLikeId { column: String },
-    GivesAwayGrade { column: String },
+    GivesAwayAnswer { column: String },
     SparseIndicators { columns: Vec<String>, percent: f64 },
     ConstantIndicators { columns: Vec<String> },
     GapsFilled { cells: usize, rows: usize, neighbors: usize },
@@ -41,12 +41,24 @@ pub enum Notice {
     CodeLearnedNothing,
     OneAnswerForAll { grade: String },
     RepeatsLastGrade { pairs: usize },
+
+    UnlabelledRows { column: String, count: usize },
+    OtherLabels { positive: String, values: Vec<String> },
+    UnplacedRows { count: usize },
+    RandomFolds,
+    EventsTooClustered,
+    FewerEventFolds { folds: usize },
+    FewerNeighbors { class: String, neighbors: usize },
+    NoBorder { class: String },
+    NotSelected { columns: Vec<String> },
+    NewCategory { column: String, value: String, rows: Vec<u32> },
+    ScoredGaps { cells: usize },
 }
 
 impl Notice {
     /// Whether it warns of a column that should not be an indicator.
     pub fn is_caution(&self) -> bool {
-        matches!(self, Self::LooksLikeId { .. } | Self::GivesAwayGrade { .. })
+        matches!(self, Self::LooksLikeId { .. } | Self::GivesAwayAnswer { .. })
     }
 }
 

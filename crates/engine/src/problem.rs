@@ -113,7 +113,7 @@ pub enum Problem {
         grade: String,
     },
     NoIndicators,
-    TooLargeToRate {
+    TooLargeToModel {
         rows: usize,
         inputs: usize,
         most_rows: usize,
@@ -121,6 +121,43 @@ pub enum Problem {
         most_cells: usize,
     },
     TrainingDiverged,
+
+    ChooseLabel,
+    NoEvents {
+        column: String,
+        positive: String,
+        values: Vec<String>,
+    },
+    OnlyEvents {
+        column: String,
+        positive: String,
+    },
+    TooFewEvents {
+        events: usize,
+        others: usize,
+        least: usize,
+    },
+    TooManyClasses {
+        count: usize,
+        limit: usize,
+    },
+    OneCoordinate,
+    NotNumbers {
+        column: String,
+    },
+    SchemeUnusable,
+    LoneRow {
+        sampler: String,
+        class: String,
+    },
+    WouldDeleteClass {
+        sampler: String,
+        class: String,
+    },
+    TooLargeForSvm {
+        rows: usize,
+        limit: usize,
+    },
 
     BadSetting {
         setting: String,

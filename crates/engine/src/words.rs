@@ -9,11 +9,12 @@ pub use fluent_bundle::FluentArgs;
 /// How many items of a list a message names before it says "and n more".
 const LISTED: usize = 6;
 
-const ENGLISH: [&str; 5] = [
+const ENGLISH: [&str; 6] = [
     include_str!("../../../assets/locales/en/shell.ftl"),
     include_str!("../../../assets/locales/en/problems.ftl"),
     include_str!("../../../assets/locales/en/notices.ftl"),
     include_str!("../../../assets/locales/en/capability.ftl"),
+    include_str!("../../../assets/locales/en/hazard.ftl"),
     include_str!("../../../assets/locales/en/example.ftl"),
 ];
 
@@ -140,6 +141,15 @@ pub fn percent(share: f64) -> String {
         "0" if share > 0.0 => "<1%".to_owned(),
         "100" if share < 1.0 => ">99%".to_owned(),
         whole => format!("{whole}%"),
+    }
+}
+
+/// A probability in per cent, with the decimals that a small one needs.
+pub fn risk(probability: f64) -> String {
+    match probability * 100.0 {
+        0.0 | 9.95.. => percent(probability),
+        ..0.01 => "<0.01%".to_owned(),
+        small => format!("{}%", fixed(small, if small < 0.995 { 2 } else { 1 })),
     }
 }
 

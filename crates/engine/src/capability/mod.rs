@@ -4,19 +4,17 @@
 //! the [`Results`] into words, charts and files.
 
 mod input;
-mod inspect;
 mod method;
 mod present;
 mod rate;
 mod results;
 mod settings;
 
-pub use input::{Caution, DEFAULT_GRADES, Panel, Period, Role, Roles, Unit};
-pub use inspect::{Inspect, Inspection, Overview};
+pub use input::{DEFAULT_GRADES, Panel, Period, Roles, Unit};
 pub(crate) use method::tasks;
 pub use method::{Model, Ratings};
-pub use present::{ExportRatings, MakeTemplate, Standing, Trend, Verdict, charts, reliability};
+pub use present::{ExportRatings, MakeTemplate, Standing, Trend, charts, reliability};
 pub(crate) use rate::rate;
-pub use rate::{Rate, Rated, Setup};
+pub use rate::{Capability, InspectDistricts, Overview, Rate, Setup};
 pub use results::{Rater, Results, Scores, Validation};
 pub use settings::{Recipe, RecipeSettings};

@@ -1,58 +1,82 @@
-//! The job behind "Rate districts" and the `capability` script.
+//! Capability as a subject: the jobs behind its Columns and Results steps.
 
-use super::input::{Panel, Roles};
+use super::input::{Panel, Roles, guess_order, guess_roles};
 use super::method::{Model, Outcome, Ratings, train};
 use super::{RecipeSettings, Results};
-use crate::job::{Context, Job};
-use crate::settings::Settings;
-use crate::table::{File, ReadOptions, Table};
-use crate::{Result, stored};
+use crate::features::{Caution, ColumnRoles, cautions};
+use crate::job::Context;
+use crate::subject::{self, Fitted, Subject};
+use crate::table::Table;
+use crate::{Notice, Result, stored};
 use serde::{Deserialize, Serialize};
 
-/// All the user's choices. With the file, they fix the result.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Setup {
-    pub options: ReadOptions,
-    pub roles: Roles,
-    pub settings: RecipeSettings,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Capability;
+
+pub type Setup = subject::Setup<Capability>;
+pub type Rate = subject::Fit<Capability>;
+pub type InspectDistricts = subject::Inspect<Capability>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Overview {
+    pub units: usize,
+    pub graded_units: usize,
+    pub periods: usize,
+    pub indicators: usize,
+    pub gap_share: f64,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Rate {
-    pub file: File,
-    pub setup: Setup,
-}
+impl Subject for Capability {
+    const KEY: &'static str = "capability";
 
-/// [`Results`] and [`Model`] in their stored form, so that the page thread encodes neither.
-#[derive(Serialize, Deserialize)]
-pub struct Rated {
-    #[serde(with = "serde_bytes")]
-    pub results: Vec<u8>,
-    #[serde(with = "serde_bytes")]
-    pub model: Vec<u8>,
-}
+    type Roles = Roles;
+    type Settings = RecipeSettings;
+    type Overview = Overview;
+    type Results = Results;
 
-impl Job for Rate {
-    type Output = Rated;
+    fn guess(table: &Table) -> Roles {
+        guess_roles(table)
+    }
 
-    async fn run(self, context: &Context<'_>) -> Result<Rated> {
-        let (results, model, _) = rate(context, self, true).await?;
-        Ok(Rated { results: stored::encode(&results)?, model: stored::encode(&model)? })
+    fn complete(table: &Table, roles: &mut Roles) {
+        if let Some(column) =
+            roles.column(table, "grade").ok().flatten().filter(|_| roles.grades.is_empty())
+        {
+            roles.grades = guess_order(column).0;
+        }
+    }
+
+    fn cautions(table: &Table, roles: &Roles) -> Vec<Option<Caution>> {
+        cautions(table, roles.unit.as_deref(), roles.grade.as_deref())
+    }
+
+    fn check(table: &Table, roles: &Roles) -> Result<(Overview, Vec<Notice>)> {
+        let panel = Panel::trainable(table, roles)?;
+        let overview = Overview {
+            units: panel.units.len(),
+            graded_units: panel.histories.graded_units(),
+            periods: panel.periods.len(),
+            indicators: panel.indicators.len(),
+            gap_share: panel.values.iter().filter(|value| value.is_nan()).count() as f64
+                / panel.values.len() as f64,
+        };
+        Ok((overview, panel.notes))
+    }
+
+    async fn fit(context: &Context<'_>, job: Rate) -> Result<Fitted> {
+        let (results, model, _) = rate(context, job, true).await?;
+        Ok(Fitted { results: stored::encode(&results)?, model: stored::encode(&model)? })
     }
 }
 
 /// The results, the final model, and its own answer for every row.
 pub async fn rate(
     context: &Context<'_>,
-    Rate { file, setup }: Rate,
+    job: Rate,
     validate: bool,
 ) -> Result<(Results, Model, Ratings)> {
-    setup.settings.check()?;
-    let panel = Panel::new(&Table::read(&file, &setup.options)?, &setup.roles)
-        .map_err(|problem| problem.in_file(&file.name))?;
-    panel.check_trainable(&setup.roles).map_err(|problem| problem.in_file(&file.name))?;
-    drop(file);
+    let panel = job.read(Panel::trainable)?;
+    drop(job.file);
     let Outcome {
         model,
         ratings,
@@ -62,7 +86,7 @@ pub async fn rate(
         by_year,
         technical,
         notes,
-    } = train(context, &panel, &setup.settings, validate).await?;
+    } = train(context, &panel, &job.setup.settings, validate).await?;
     let Panel { units, periods, grades, histories, file_order, notes: data_notes, .. } = panel;
     let notes = [data_notes, notes].concat();
     Ok((

@@ -3,9 +3,11 @@
 use crate::settings::Allowed::{Decimal, List, Whole};
 use crate::settings::{Choice, declare_settings};
 use learn::neural::{
-    Activation, AutoencoderSettings, Loss, LossSettings, NetworkSettings, Optimizer, Training,
+    Activation, AutoencoderSettings, Front, Loss, LossSettings, NetworkSettings, Optimizer,
+    Training,
 };
 use learn::preprocess::Scaling;
+use learn::resample::Sampler;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +28,8 @@ pub struct RecipeSettings {
     pub sparse_limit: f32,
     pub neighbors: usize,
     pub scaling: Scaling,
+    /// Applied to the training rows of each fold. Left to itself, Seawall does not resample.
+    pub sampler: Option<Sampler>,
     pub code_size: usize,
     pub encoder_activation: Activation,
     pub encoder_epochs: usize,
@@ -48,6 +52,7 @@ declare_settings!(RecipeSettings {
         sparse_limit: Decimal(0.0, 100.0),
         neighbors: Whole(1.0, 50.0),
         scaling: Scaling::allowed(),
+        sampler: Option::<Sampler>::allowed(),
     }
     "autoencoder": {
         code_size: Whole(1.0, 64.0),
@@ -87,6 +92,7 @@ impl RecipeSettings {
             sparse_limit: 80.0,
             neighbors: 5,
             scaling: Scaling::MinMax,
+            sampler: None,
             code_size: 3,
             encoder_activation: Activation::Relu,
             encoder_epochs: 100,
@@ -131,6 +137,7 @@ impl RecipeSettings {
 
     pub(super) fn network(&self) -> NetworkSettings {
         NetworkSettings {
+            front: Front::None,
             hidden: self.layers.clone(),
             activation: self.activation,
             loss: LossSettings {

@@ -1,6 +1,6 @@
 //! A chart's axes: their range, ticks and wording.
 
-use crate::words::{number, percent};
+use crate::words::number;
 use plotters::coord::ranged1d::Ranged;
 use plotters::coord::types::RangedCoordf64;
 use std::ops::Range;
@@ -17,6 +17,8 @@ enum Scale {
     Number,
     Whole,
     Share,
+    /// A coordinate, drawn at one scale with the other axis.
+    Map,
     /// Named bands, centred on 0, 1, 2 and so on.
     Bands(Vec<String>),
 }
@@ -32,6 +34,27 @@ impl Axis {
 
     pub fn share(title: String) -> Self {
         Self { title, range: 0.0..1.0, scale: Scale::Share }
+    }
+
+    pub fn share_up_to(title: String, most: f64) -> Self {
+        Self { title, range: 0.0..(1.05 * most).clamp(1e-4, 1.0), scale: Scale::Share }
+    }
+
+    pub fn map(x_title: String, y_title: String, places: &[(f64, f64)]) -> (Self, Self) {
+        let axis = |title, along: fn(&(f64, f64)) -> f64| Self {
+            scale: Scale::Map,
+            ..Self::around(title, places.iter().map(along))
+        };
+        (axis(x_title, |place| place.0), axis(y_title, |place| place.1))
+    }
+
+    /// How far it reaches, which for bands is their number.
+    pub fn span(&self) -> f64 {
+        self.range.end - self.range.start
+    }
+
+    pub(super) fn is_map(&self) -> bool {
+        self.scale == Scale::Map
     }
 
     /// Spans `values` with a little room, except below a lowest value of exactly 0.
@@ -55,7 +78,8 @@ impl Axis {
     pub fn show(&self, value: f64) -> String {
         match &self.scale {
             Scale::Number | Scale::Whole => number(value),
-            Scale::Share => percent(value),
+            Scale::Map => ((value * 1e5).round() / 1e5).to_string(),
+            Scale::Share => format!("{}%", number((value * 1e4).round() / 100.0)),
             Scale::Bands(names) => names.get(value.round() as usize).cloned().unwrap_or_default(),
         }
     }
@@ -74,7 +98,7 @@ impl Axis {
                 .map(|band| band as f64)
                 .collect(),
             Scale::Whole => round().filter(|value| value.fract() == 0.0).collect(),
-            Scale::Number | Scale::Share => round().collect(),
+            Scale::Number | Scale::Share | Scale::Map => round().collect(),
         }
     }
 }

@@ -90,7 +90,7 @@ impl<B: DrawingBackend> Painter<B> {
             );
             top += 32.0;
         }
-        if chart.series.len() > 1 {
+        if chart.series.iter().filter(|series| !series.name.is_empty()).count() > 1 {
             top = self.legend(chart, (margin, top), width - margin);
         }
         let frame = Frame::new(chart, (margin, top), (width - margin, height - margin));
@@ -98,7 +98,7 @@ impl<B: DrawingBackend> Painter<B> {
             &self.pen,
             self.look.theme,
             margin,
-            chart.series.iter().all(|series| series.mark != Mark::Cells),
+            chart.series.iter().all(|series| !matches!(series.mark, Mark::Cells | Mark::Bars)),
         );
 
         let mut stacks = BTreeMap::new();
@@ -112,6 +112,18 @@ impl<B: DrawingBackend> Painter<B> {
                     Mark::StackedBars => {
                         self.bar(&frame, series, point, stacks.entry(point.x as i64).or_insert(0.0))
                     }
+                    Mark::Bars => {
+                        let (from, to) = (
+                            frame.place(point.x.min(0.0), point.y + 0.33),
+                            frame.place(point.x.max(0.0), point.y - 0.33),
+                        );
+                        self.pen.rectangle(
+                            from,
+                            (to.0.max(from.0 + 1.0), to.1),
+                            self.color(series.ink),
+                        );
+                        (from, to)
+                    }
                     Mark::Cells => self.cell(&frame, series, point),
                     _ => (spot, spot),
                 };
@@ -119,12 +131,14 @@ impl<B: DrawingBackend> Painter<B> {
                     (from.0.midpoint(to.0), from.1.midpoint(to.1)),
                     ((to.0 - from.0) / 2.0, (to.1 - from.1) / 2.0),
                 );
-                hotspots.extend((series.mark != Mark::Guide).then_some(Hotspot {
-                    series: number,
-                    point: index,
-                    center,
-                    reach,
-                }));
+                hotspots.extend(
+                    (series.mark != Mark::Guide && !series.name.is_empty()).then_some(Hotspot {
+                        series: number,
+                        point: index,
+                        center,
+                        reach,
+                    }),
+                );
             }
         }
         self.pen.area.present().ok();
@@ -134,7 +148,7 @@ impl<B: DrawingBackend> Painter<B> {
     /// Draws the legend in as many lines as it needs, and gives the height below it.
     fn legend(&self, chart: &Chart, (left, top): Spot, right: f64) -> f64 {
         let (mut x, mut y) = (left, top + LINE_HEIGHT / 2.0);
-        for series in &chart.series {
+        for series in chart.series.iter().filter(|series| !series.name.is_empty()) {
             let name = shorten(&series.name, 32);
             let width = 26.0 + text_width(&name, LABEL_SIZE);
             if x > left && x + width > right {
@@ -142,7 +156,7 @@ impl<B: DrawingBackend> Painter<B> {
             }
             match series.mark {
                 Mark::Line | Mark::Guide => self.trace(series, &[(x, y), (x + 20.0, y)]),
-                Mark::StackedBars | Mark::Cells => self.pen.rectangle(
+                Mark::StackedBars | Mark::Bars | Mark::Cells => self.pen.rectangle(
                     (x + 4.0, y - 7.0),
                     (x + 18.0, y + 7.0),
                     self.color(series.ink),
@@ -150,7 +164,7 @@ impl<B: DrawingBackend> Painter<B> {
                 Mark::Dots { shape } => {
                     self.pen.marker((x + 11.0, y), shape, 4.5, self.color(series.ink).into())
                 }
-                Mark::RingsOnLine => self.trace(series, &[(x + 11.0, y)]),
+                Mark::Rings | Mark::RingsOnLine => self.trace(series, &[(x + 11.0, y)]),
             }
             self.pen.text(&name, (x + 25.0, y), HPos::Left, LABEL_SIZE, self.color(Ink::Text));
             x += width + 12.0;
@@ -172,6 +186,7 @@ impl<B: DrawingBackend> Painter<B> {
                     .iter()
                     .for_each(|&spot| self.pen.marker(spot, shape, radius, color.mix(opacity)));
             }
+            Mark::Rings => spots.iter().for_each(|&spot| self.pen.ring(spot, 4.5, color)),
             Mark::RingsOnLine => {
                 self.pen.line(spots.iter().copied(), color, 1.5);
                 for &spot in spots {
@@ -179,7 +194,7 @@ impl<B: DrawingBackend> Painter<B> {
                     self.pen.disc(spot, 6.0, self.color(Ink::Paper).into());
                 }
             }
-            Mark::StackedBars | Mark::Cells => (),
+            Mark::StackedBars | Mark::Bars | Mark::Cells => (),
         }
     }
 

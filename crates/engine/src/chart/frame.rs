@@ -1,8 +1,8 @@
 //! The plot's rectangle, with its grid lines, ticks and axis titles.
 
-use super::Chart;
 use super::palette::{Ink, Theme};
 use super::pen::{Pen, Spot, text_width};
+use super::{Chart, Mark};
 use crate::words::shorten;
 use plotters::prelude::DrawingBackend;
 use plotters::style::text_anchor::HPos;
@@ -17,23 +17,40 @@ pub struct Frame<'a> {
     top: f64,
     bottom: f64,
     y_ticks: Vec<(f64, String)>,
+    is_staggered: bool,
 }
 
 impl<'a> Frame<'a> {
     /// Fits the plot and its axes between two corners.
     pub fn new(chart: &'a Chart, from: Spot, to: Spot) -> Self {
-        let (top, bottom) = (from.1 + 30.0, to.1 - 46.0);
+        // Many bands with long names take two lines, in turns.
+        let is_staggered = chart.x.has_bands()
+            && chart.series.iter().any(|series| series.mark == Mark::Cells)
+            && chart.x.range.end > 5.0;
+        let (top, bottom) = (
+            from.1 + if chart.y.title.is_empty() { 4.0 } else { 30.0 },
+            to.1 - if is_staggered { 62.0 } else { 46.0 },
+        );
+        let longest = ((to.0 - from.0) * 0.5 / (0.58 * LABEL_SIZE)).min(32.0) as usize;
         let most = ((bottom - top) / if chart.y.has_bands() { 15.0 } else { 32.0 }) as usize;
         let y_ticks: Vec<_> = chart
             .y
             .ticks(most)
             .into_iter()
-            .map(|value| (value, shorten(&chart.y.show(value), LONGEST_TICK)))
+            .map(|value| (value, shorten(&chart.y.show(value), longest)))
             .collect();
         let widest =
             y_ticks.iter().map(|(_, label)| text_width(label, LABEL_SIZE)).fold(0.0, f64::max);
         let right = to.0 - if chart.x.has_bands() { 2.0 } else { 18.0 };
-        Self { chart, left: from.0 + widest + 10.0, right, top, bottom, y_ticks }
+        let mut frame =
+            Self { chart, left: from.0 + widest + 10.0, right, top, bottom, y_ticks, is_staggered };
+        if chart.x.is_map() {
+            let [across, up] =
+                [&chart.x.range, &chart.y.range].map(|range| range.end - range.start);
+            let scale = ((frame.right - frame.left) / across).min((bottom - top) / up);
+            (frame.right, frame.bottom) = (frame.left + across * scale, top + up * scale);
+        }
+        frame
     }
 
     pub fn place(&self, x: f64, y: f64) -> Spot {
@@ -57,17 +74,27 @@ impl<'a> Frame<'a> {
             }
             pen.text(label, (self.left - 8.0, height), HPos::Right, LABEL_SIZE, muted);
         }
-        let label = |value: f64| shorten(&x.show(value), LONGEST_TICK);
+        let (width, lines) = (self.right - self.left, if self.is_staggered { 2 } else { 1 });
+        // Names are cut to fit their bands, down to the length of a year.
+        let longest = if x.has_bands() {
+            ((width * lines as f64 / (x.range.end - x.range.start) / (0.6 * LABEL_SIZE)) as usize)
+                .clamp(7, 24)
+        } else {
+            LONGEST_TICK
+        };
+        let label = |value: f64| shorten(&x.show(value), longest);
         let widest = x
             .ticks(12)
             .into_iter()
             .map(|value| text_width(&label(value), LABEL_SIZE))
             .fold(0.0, f64::max);
-        let room = if x.has_bands() { widest + 6.0 } else { widest.max(30.0) + 16.0 };
-        for value in x.ticks(((self.right - self.left) / room) as usize) {
+        let room = if x.has_bands() { 0.85 * widest + 4.0 } else { widest.max(30.0) + 16.0 };
+        for (number, value) in
+            x.ticks((width * lines as f64 / room) as usize).into_iter().enumerate()
+        {
             pen.text(
                 &label(value),
-                (self.place(value, 0.0).0, self.bottom + 14.0),
+                (self.place(value, 0.0).0, self.bottom + 14.0 + 16.0 * (number % lines) as f64),
                 HPos::Center,
                 LABEL_SIZE,
                 muted,
@@ -75,7 +102,7 @@ impl<'a> Frame<'a> {
         }
         pen.text(
             &x.title,
-            (self.left.midpoint(self.right), self.bottom + 35.0),
+            (self.left.midpoint(self.right), self.bottom + 19.0 + 16.0 * lines as f64),
             HPos::Center,
             LABEL_SIZE,
             muted,

@@ -10,7 +10,7 @@ mod pen;
 
 pub use axis::Axis;
 pub use draw::{Hotspot, Look, draw, to_svg};
-pub use palette::{Ink, Theme, grade_colors};
+pub use palette::{Ink, Theme};
 
 use crate::t;
 
@@ -27,6 +27,7 @@ pub struct Chart {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
+    /// A series with no name is decoration, and stays out of the legend and the table.
     pub name: String,
     pub ink: Ink,
     pub mark: Mark,
@@ -42,7 +43,10 @@ pub enum Mark {
     Dots {
         shape: usize,
     },
+    Rings,
     RingsOnLine,
+    /// From 0 to each point's `x`, in the band of its `y`.
+    Bars,
     /// Each point's bar stands on those of earlier series. The top `value` of it is hollow.
     StackedBars,
     /// A grid, shaded by each point's `value` from 0 to 1, with its label written in.
@@ -73,11 +77,16 @@ impl Chart {
         let points = || {
             self.series
                 .iter()
+                .filter(|series| !series.name.is_empty())
                 .flat_map(|series| series.points.iter().map(move |point| (series, point)))
         };
         let width = if points().all(|(_, point)| point.label.is_empty()) { 3 } else { 4 };
-        let header =
-            [t!("chart-series"), self.x.title.clone(), self.y.title.clone(), t!("chart-detail")];
+        let header = [
+            t!("chart-series"),
+            self.x.title.clone(),
+            if self.y.title.is_empty() { t!("column-name") } else { self.y.title.clone() },
+            t!("chart-detail"),
+        ];
         let row = |(series, point): (&Series, &Point)| {
             [series.name.clone(), self.x.show(point.x), self.y.show(point.y), point.label.clone()]
                 [..width]
@@ -101,7 +110,11 @@ impl Chart {
             t!("name-value", name = &series.name, value = &point.label)
         };
         let along = |axis: &Axis, value: f64| {
-            t!("name-value", name = &axis.title, value = axis.show(value))
+            if axis.title.is_empty() {
+                axis.show(value)
+            } else {
+                t!("name-value", name = &axis.title, value = axis.show(value))
+            }
         };
         vec![heading, along(&self.x, point.x), along(&self.y, point.y)]
     }

@@ -11,6 +11,15 @@ const GRADES: [RGBColor; 5] = [
     RGBColor(36, 106, 178),
 ];
 
+/// Very low to very high, from pale to deep, so that the order survives without colour.
+const RISKS: [RGBColor; 5] = [
+    RGBColor(205, 214, 208),
+    RGBColor(240, 205, 110),
+    RGBColor(236, 143, 62),
+    RGBColor(204, 66, 52),
+    RGBColor(140, 36, 104),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     Light,
@@ -24,10 +33,21 @@ pub enum Ink {
     Muted,
     Text,
     Accent,
-    Grade { index: usize, of: usize },
+    Grade {
+        index: usize,
+        of: usize,
+    },
+    /// One of the five classes of hazard, from the lowest.
+    Risk(usize),
 }
 
 impl Ink {
+    /// A grade's or a class's colour and the colour of text on it, for CSS.
+    pub fn css(self) -> (String, String) {
+        let css = |RGBColor(red, green, blue)| format!("#{red:02x}{green:02x}{blue:02x}");
+        (css(self.color(Theme::Light)), css(text_on(self.color(Theme::Light))))
+    }
+
     pub(super) fn color(self, theme: Theme) -> RGBColor {
         let (light, dark) = match self {
             Self::Paper => (RGBColor(255, 255, 255), RGBColor(26, 33, 40)),
@@ -35,6 +55,7 @@ impl Ink {
             Self::Muted => (RGBColor(84, 97, 110), RGBColor(160, 173, 185)),
             Self::Text => (RGBColor(23, 33, 43), RGBColor(232, 237, 241)),
             Self::Accent => (RGBColor(11, 104, 114), RGBColor(94, 198, 208)),
+            Self::Risk(class) => return RISKS[class],
             Self::Grade { index, of } => {
                 let place = index as f64 / (of.max(2) - 1) as f64 * (GRADES.len() - 1) as f64;
                 return blend(
@@ -61,11 +82,4 @@ pub(super) fn text_on(ground: RGBColor) -> RGBColor {
     let luminance =
         0.2126 * linear(ground.0) + 0.7152 * linear(ground.1) + 0.0722 * linear(ground.2);
     if luminance > 0.179 { RGBColor(0, 0, 0) } else { RGBColor(255, 255, 255) }
-}
-
-/// A grade's colour and the colour of text on it, for CSS.
-pub fn grade_colors(index: usize, of: usize) -> (String, String) {
-    let css = |RGBColor(red, green, blue)| format!("#{red:02x}{green:02x}{blue:02x}");
-    let ground = Ink::Grade { index, of }.color(Theme::Light);
-    (css(ground), css(text_on(ground)))
 }

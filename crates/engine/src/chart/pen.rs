@@ -71,6 +71,16 @@ impl<B: DrawingBackend> Pen<B> {
             .ok();
     }
 
+    pub fn ring(&self, center: Spot, radius: f64, color: RGBColor) {
+        self.area
+            .draw(&Circle::new(
+                self.pixel(center),
+                (radius * self.density).round() as i32,
+                self.stroke(color, 1.0),
+            ))
+            .ok();
+    }
+
     /// A disc, triangle, square, diamond or upturned triangle.
     pub fn marker(&self, (x, y): Spot, shape: usize, radius: f64, color: RGBAColor) {
         let corners: &[Spot] = match shape % 5 {

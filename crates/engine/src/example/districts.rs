@@ -1,6 +1,7 @@
 //! The example's districts: eight years of indicators, with gaps and a few wrong grades.
 
 use super::indicators::{SystemIndicator, indicator_system};
+use super::normal;
 use crate::capability::DEFAULT_GRADES;
 use crate::job::{Context, Job};
 use crate::table::{File, Format, OutputCell, OutputSheet, write};
@@ -8,7 +9,6 @@ use crate::{Result, t};
 use learn::random::{Random, seeded};
 use rand::RngExt;
 use rand::seq::SliceRandom;
-use rand_distr::StandardNormal;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -67,10 +67,6 @@ fn names(random: &mut Random) -> Vec<String> {
     names.truncate(DISTRICTS);
     names.sort();
     names
-}
-
-fn normal(random: &mut Random, spread: f64) -> f64 {
-    spread * random.sample::<f64, _>(StandardNormal)
 }
 
 fn history(

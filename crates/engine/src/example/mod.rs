@@ -2,6 +2,12 @@
 
 mod districts;
 mod indicators;
+mod sites;
 
 pub use districts::MakeDistricts;
 pub use indicators::{SystemIndicator, indicator_system};
+pub use sites::{MakeSites, site_columns};
+
+fn normal(random: &mut learn::random::Random, spread: f64) -> f64 {
+    spread * rand::RngExt::sample::<f64, _>(random, rand_distr::StandardNormal)
+}

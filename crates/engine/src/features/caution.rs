@@ -1,7 +1,6 @@
-//! Finds columns that should not be indicators.
+//! Finds columns that should not be features.
 
-use super::indicators::Indicator;
-use super::roles::Roles;
+use super::Feature;
 use crate::table::{Column, Levels, Table, fold, is_missing_marker, label_key};
 use serde::{Deserialize, Serialize};
 
@@ -33,33 +32,30 @@ pub enum Caution {
     /// Dates, names or free text, which the model cannot use.
     Unusable,
     LooksLikeId,
-    /// The grade can be read off this column alone, like the score that it was cut from.
-    GivesAwayGrade,
+    /// The grade or label can be read off this column alone, like the score that a grade was cut from.
+    GivesAwayAnswer,
 }
 
-/// The caution for each of the table's columns, were it an indicator.
-pub fn cautions(table: &Table, roles: &Roles) -> Vec<Option<Caution>> {
-    let levels_of = |name: &Option<String>, key| {
-        Some(Levels::new(table.column(name.as_ref()?).ok()?.texts(), key))
-    };
-    let units = levels_of(&roles.unit, fold).unwrap_or_default();
-    let grades = levels_of(&roles.grade, label_key).unwrap_or_default();
+/// The caution for each of the table's columns, were it a feature. `target` is to be predicted.
+pub fn cautions(table: &Table, unit: Option<&str>, target: Option<&str>) -> Vec<Option<Caution>> {
+    let levels_of =
+        |name: Option<&str>, key| Some(Levels::new(table.column(name?).ok()?.texts(), key));
+    let units = levels_of(unit, fold).unwrap_or_default();
+    let grades = levels_of(target, label_key).unwrap_or_default();
     let is_grade: Vec<bool> = grades.names.iter().map(|name| !is_missing_marker(name)).collect();
     let graded = grades.of_row.iter().enumerate().filter_map(|(row, level)| {
         Some((row, level.filter(|&level| is_grade[level as usize])? as usize))
     });
     let (rows, classes): (Vec<usize>, Vec<usize>) = graded.unzip();
-    let caution = |column: &Column| match Indicator::of(column) {
+    let caution = |column: &Column| match Feature::of(column) {
         None => Some(Caution::Unusable),
-        Some(indicator)
-            if indicator.levels.len() > 2 && indicator.levels.len() == units.names.len() =>
-        {
+        Some(feature) if feature.levels.len() > 2 && feature.levels.len() == units.names.len() => {
             Some(Caution::Unusable)
         }
         Some(_) if looks_like_id(column) => Some(Caution::LooksLikeId),
-        Some(indicator) => {
-            gives_away(&indicator, &indicator.read(column, &rows), &classes, is_grade.len())
-                .then_some(Caution::GivesAwayGrade)
+        Some(feature) => {
+            gives_away(&feature, &feature.read(column, &rows), &classes, is_grade.len())
+                .then_some(Caution::GivesAwayAnswer)
         }
     };
     table.columns.iter().map(caution).collect()
@@ -90,12 +86,7 @@ pub fn looks_like_id(column: &Column) -> bool {
 }
 
 /// Whether each grade has a range of numbers, or a set of levels, all to itself.
-fn gives_away(
-    indicator: &Indicator,
-    values: &[f32],
-    classes: &[usize],
-    class_count: usize,
-) -> bool {
+fn gives_away(feature: &Feature, values: &[f32], classes: &[usize], class_count: usize) -> bool {
     let known = || values.iter().zip(classes).filter(|(value, _)| !value.is_nan());
     let mut ranges = vec![(f32::INFINITY, f32::NEG_INFINITY); class_count];
     known().for_each(|(&value, &class)| {
@@ -106,7 +97,7 @@ fn gives_away(
     if known().count() < LEAST_ROWS.max(values.len() / 2) || ranges.len() < 2 {
         return false;
     }
-    if indicator.levels.is_empty() {
+    if feature.levels.is_empty() {
         // A score that was rounded after it was cut may stand on both sides of a border.
         let has_spread = |pair: &[(f32, f32)]| {
             pair[0].0 < pair[0].1 && pair[1].0 < pair[1].1 && ranges.len() > 2
@@ -115,6 +106,6 @@ fn gives_away(
             .windows(2)
             .all(|pair| pair[0].1 < pair[1].0 || (pair[0].1 == pair[1].0 && has_spread(pair)));
     }
-    let mut class_of_level = vec![None; indicator.levels.len()];
+    let mut class_of_level = vec![None; feature.levels.len()];
     known().all(|(&level, &class)| *class_of_level[level as usize].get_or_insert(class) == class)
 }

@@ -1,20 +1,23 @@
 //! Turns columns into numbers for the model.
 
-use crate::table::{Column, Kind, Levels, is_missing_marker, label_key};
+use super::Caution;
+use crate::table::{Column, Kind, Levels, OutputCell, Table, is_missing_marker, label_key};
+use crate::{Notice, Problem, Result, t};
 use learn::preprocess::ColumnKind;
+use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
-/// A text column with more values than this is a list of names, not an indicator.
+/// A text column with more values than this is a list of names, not a feature.
 const MOST_LEVELS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Indicator {
+pub struct Feature {
     pub name: String,
     /// The values of a category, in the order of their codes. Empty for a number.
     pub levels: Vec<String>,
 }
 
-impl Indicator {
+impl Feature {
     pub fn kind(&self) -> ColumnKind {
         if self.levels.is_empty() {
             ColumnKind::Number
@@ -45,7 +48,25 @@ impl Indicator {
         (levels.len() * 2 <= found.counts.iter().sum()).then_some(Self { name, levels })
     }
 
-    /// The values of `rows`. A gap, or a level that this indicator does not have, is NaN.
+    /// A value in words.
+    pub fn show(&self, value: f32) -> String {
+        match self.cell(value) {
+            OutputCell::Number(number) => crate::words::number(number),
+            OutputCell::Text(level) => level,
+            _ => t!("unknown"),
+        }
+    }
+
+    pub fn cell(&self, value: f32) -> OutputCell {
+        match self.levels.get(value as usize).filter(|_| self.levels != ["0", "1"]) {
+            _ if value.is_nan() => OutputCell::Empty,
+            Some(level) => level.into(),
+            // By way of its shortest digits, so that 0.1 does not become 0.10000000149.
+            None => OutputCell::Number(value.to_string().parse().unwrap_or_default()),
+        }
+    }
+
+    /// The values of `rows`. A gap, or a level that this feature does not have, is NaN.
     pub fn read(&self, column: &Column, rows: &[usize]) -> Vec<f32> {
         // Keeps the difference of any two values finite.
         const LARGEST: f64 = 1e37;
@@ -64,4 +85,63 @@ impl Indicator {
             .map(|level| level.map_or(f32::NAN, |level| codes[level as usize]))
             .collect()
     }
+}
+
+/// The features among `free`, with notes on those that cannot be used or perhaps should not be.
+pub fn choose_features<'a>(
+    table: &'a Table,
+    cautions: &[Option<Caution>],
+    free: &[&Column],
+    notes: &mut Vec<Notice>,
+) -> Result<Vec<(Feature, &'a Column)>> {
+    let (mut features, mut unusable) = (Vec::new(), Vec::new());
+    for (column, caution) in table
+        .columns
+        .iter()
+        .zip(cautions)
+        .filter(|(column, _)| free.iter().any(|free| free.name == column.name))
+    {
+        let name = column.name.clone();
+        match caution {
+            Some(Caution::Unusable) => {
+                unusable.push(name);
+                continue;
+            }
+            Some(Caution::LooksLikeId) => notes.push(Notice::LooksLikeId { column: name }),
+            Some(Caution::GivesAwayAnswer) => notes.push(Notice::GivesAwayAnswer { column: name }),
+            None => (),
+        }
+        features.extend(Feature::of(column.settled()?).map(|feature| (feature, column)));
+    }
+    if !unusable.is_empty() {
+        notes.push(Notice::NotIndicators { columns: unusable });
+    }
+    if features.is_empty() { Err(Problem::NoIndicators) } else { Ok(features) }
+}
+
+pub fn check_size(
+    rows: usize,
+    features: &[(Feature, &Column)],
+    most_rows: usize,
+    most_cells: usize,
+) -> Result<()> {
+    const MOST_INPUTS: usize = 500;
+    let inputs: usize = features.iter().map(|(feature, _)| feature.kind().width()).sum();
+    if rows > most_rows || inputs > MOST_INPUTS || rows * inputs > most_cells {
+        return Err(Problem::TooLargeToModel {
+            rows,
+            inputs,
+            most_rows,
+            most_inputs: MOST_INPUTS,
+            most_cells,
+        });
+    }
+    Ok(())
+}
+
+/// One row for each of `rows`, and one column for each feature.
+pub fn read_features(features: &[(Feature, &Column)], rows: &[usize]) -> Array2<f32> {
+    let columns: Vec<Vec<f32>> =
+        features.iter().map(|(feature, column)| feature.read(column, rows)).collect();
+    Array2::from_shape_fn((rows.len(), features.len()), |(row, column)| columns[column][row])
 }

@@ -1,7 +1,8 @@
 //! What a running job can do: share values, run tasks and report progress.
 
-use super::{Executor, Packet, Shared, Store, Task, Update, decode, encode};
-use crate::Result;
+use super::{Executor, Inline, Packet, Shared, Store, Task, Update, decode, encode};
+use crate::{Problem, Result};
+use futures::FutureExt;
 use serde::{Deserialize, Serialize};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -16,8 +17,12 @@ pub enum Stage {
     Reading,
     Filling,
     Encoding,
+    Resampling,
     Training,
     Checking,
+    Fitting,
+    Explaining,
+    Scoring,
 }
 
 /// A loss curve that the page draws as it grows.
@@ -27,12 +32,14 @@ pub enum Curve {
     Classifier,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Progress {
     /// The present stage, and how much of the whole job is done.
     At(Stage, f32),
     /// The next epoch's loss.
     Loss(Curve, f32),
+    /// An encoded piece of the result, which the job documents.
+    Partial(Vec<u8>),
 }
 
 pub struct Context<'a> {
@@ -49,6 +56,32 @@ impl<'a> Context<'a> {
 
     pub fn share<T: Serialize + 'static>(&self, value: impl Into<Rc<T>>) -> Shared<T> {
         self.store.share(value.into())
+    }
+
+    /// Frees a shared value, here at once and in each helper before its next task.
+    pub fn forget<T>(&self, shared: Shared<T>) {
+        self.store.forget(shared.id);
+    }
+
+    pub fn show_partial(&self, piece: &impl Serialize) {
+        (self.report)(Progress::Partial(encode(piece)));
+    }
+
+    /// Counts a share of the progress as done, for work that will not be run.
+    pub fn skip(&self, share: f32) {
+        self.done.set(self.done.get() + share);
+    }
+
+    /// The share of the progress that no step has taken yet.
+    pub fn remaining(&self) -> f32 {
+        1.0 - self.done.get()
+    }
+
+    /// Lets a task use a step that is written for jobs. The step's own tasks run in line.
+    pub fn within_task<T>(step: impl AsyncFnOnce(&Context) -> Result<T>) -> Result<T> {
+        step(&Context::new(&Inline, &|_| ()))
+            .now_or_never()
+            .unwrap_or_else(|| Err(Problem::internal("a task waited")))
     }
 
     /// Runs `tasks` as the next `share` of the job's progress, and gives their outputs in order.

@@ -1,9 +1,17 @@
 //! The list of all jobs and all tasks. A new one is added here.
 
 use super::{Context, Job, Store, Task, Update, encode};
-use crate::capability::tasks::{FillGaps, FitMember, LearnCodes, ScoreRater};
-use crate::capability::{ExportRatings, Inspect, MakeTemplate, Rate};
-use crate::example::MakeDistricts;
+use crate::capability::tasks::{FitMember, LearnCodes, ScoreRater};
+use crate::capability::{ExportRatings, InspectDistricts, MakeTemplate, Rate};
+use crate::example::{MakeDistricts, MakeSites};
+use crate::features::{FillGaps, FindNeighbors};
+use crate::hazard::tasks::{
+    Assess, ExplainRows, FitFold, FitPart, PrepareFold, ScoreRows, TraceFactor,
+};
+use crate::hazard::{
+    Compare, ExplainSite, ExportResampled, ExportScores, FitHazard, InspectSites,
+    MakeSitesTemplate, PreviewResampling, ScoreFile,
+};
 use serde::{Deserialize, Serialize};
 
 macro_rules! one_of {
@@ -49,5 +57,34 @@ macro_rules! tasks {
     };
 }
 
-jobs!(Inspect, Rate, ExportRatings, MakeTemplate, MakeDistricts);
-tasks!(FillGaps, LearnCodes, FitMember, ScoreRater);
+jobs!(
+    InspectDistricts,
+    Rate,
+    ExportRatings,
+    MakeTemplate,
+    MakeDistricts,
+    InspectSites,
+    FitHazard,
+    ExplainSite,
+    ScoreFile,
+    Compare,
+    PreviewResampling,
+    ExportResampled,
+    ExportScores,
+    MakeSitesTemplate,
+    MakeSites
+);
+tasks!(
+    FillGaps,
+    FindNeighbors,
+    LearnCodes,
+    FitMember,
+    ScoreRater,
+    PrepareFold,
+    FitFold,
+    Assess,
+    FitPart,
+    ScoreRows,
+    ExplainRows,
+    TraceFactor
+);

@@ -5,7 +5,7 @@ use crate::{Problem, Result};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -47,12 +47,15 @@ impl Entry {
 
 /// One worker's shared values, for the length of one job.
 #[derive(Default)]
-pub struct Store(RefCell<BTreeMap<SharedId, Entry>>);
+pub struct Store {
+    entries: RefCell<BTreeMap<SharedId, Entry>>,
+    next_id: Cell<SharedId>,
+}
 
 impl Store {
     pub fn share<T: Serialize + 'static>(&self, value: Rc<T>) -> Shared<T> {
-        let mut entries = self.0.borrow_mut();
-        let id = entries.len() as SharedId;
+        let mut entries = self.entries.borrow_mut();
+        let id = self.next_id.replace(self.next_id.get() + 1);
         entries.insert(id, Entry::of(value));
         Shared { id, kind: PhantomData }
     }
@@ -62,7 +65,7 @@ impl Store {
         shared: Shared<T>,
     ) -> Result<Rc<T>> {
         let missing = || Problem::internal(format!("no shared value {}", shared.id));
-        let mut entries = self.0.borrow_mut();
+        let mut entries = self.entries.borrow_mut();
         let entry = entries.get_mut(&shared.id).ok_or_else(missing)?;
         match entry {
             Entry::Value { value, .. } => Rc::clone(value).downcast().map_err(|_| missing()),
@@ -76,14 +79,22 @@ impl Store {
 
     /// A value in the form that [`Self::receive`] takes in another worker.
     pub fn send(&self, id: SharedId) -> Vec<u8> {
-        match self.0.borrow().get(&id) {
+        match self.entries.borrow().get(&id) {
             Some(Entry::Value { value, encode }) => encode(value.as_ref()),
             Some(Entry::Encoded(bytes)) => bytes.clone(),
             None => Vec::new(),
         }
     }
 
+    pub fn has(&self, id: SharedId) -> bool {
+        self.entries.borrow().contains_key(&id)
+    }
+
+    pub fn forget(&self, id: SharedId) {
+        self.entries.borrow_mut().remove(&id);
+    }
+
     pub fn receive(&self, id: SharedId, bytes: Vec<u8>) {
-        self.0.borrow_mut().insert(id, Entry::Encoded(bytes));
+        self.entries.borrow_mut().insert(id, Entry::Encoded(bytes));
     }
 }

@@ -14,6 +14,13 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+impl File {
+    /// The name without its extension.
+    pub fn stem(&self) -> &str {
+        self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem)
+    }
+}
+
 /// Refuses a file that is too large, before it is read.
 pub fn check_size(bytes: u64) -> Result<()> {
     if bytes > MOST_BYTES {
@@ -35,6 +42,13 @@ pub struct ReadOptions {
     pub last_row: Option<u32>,
     /// By column name.
     pub answers: BTreeMap<String, Answer>,
+}
+
+impl ReadOptions {
+    /// Keeps what holds for any file with the same columns.
+    pub fn for_another_file(&self) -> Self {
+        Self { answers: self.answers.clone(), ..Self::default() }
+    }
 }
 
 /// Settles a column that can be read in two ways.

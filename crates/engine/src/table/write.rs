@@ -40,6 +40,17 @@ pub struct OutputSheet {
     pub rows: Vec<Vec<OutputCell>>,
 }
 
+impl OutputSheet {
+    /// A sheet of sentences, headed by its name.
+    pub fn of_lines(name: String, lines: impl Iterator<Item = String>) -> Self {
+        Self {
+            header: vec![name.clone()],
+            name,
+            rows: lines.map(|line| vec![line.into()]).collect(),
+        }
+    }
+}
+
 /// A workbook of all the sheets, or a CSV file of the first.
 pub fn write(sheets: &[OutputSheet], format: Format) -> Result<Vec<u8>> {
     let failed = |detail: String| Problem::ExportFailed { detail };

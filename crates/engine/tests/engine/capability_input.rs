@@ -1,7 +1,8 @@
 //! Roles, grades and periods: what is guessed, accepted and refused.
 
 use crate::support::{DISTRICTS, Districts, assert_mentions, file, inspect, try_rate};
-use engine::capability::{Caution, Panel, Role};
+use engine::capability::Panel;
+use engine::features::{Caution, ColumnRoles, Role};
 use engine::table::{ReadOptions, Table};
 use serde_json::{Value, json};
 
@@ -22,10 +23,10 @@ fn roles_are_guessed_wherever_the_columns_stand() {
         inspect(file(DISTRICTS.edited(|rows| rows.iter_mut().for_each(|row| row.reverse()))));
     assert_eq!(
         ["district", "year", "grade", "drills"].map(|column| found.roles.of(column)),
-        [Role::Unit, Role::Period, Role::Grade, Role::Indicator]
+        [Role::Named("unit"), Role::Named("period"), Role::Named("grade"), Role::Feature]
     );
     assert_eq!(found.roles.grades, ["C", "B", "A"]);
-    assert_eq!(found.grade_counts.iter().sum::<usize>(), 240);
+    assert_eq!(found.targets.iter().map(|target| target.1).sum::<usize>(), 240);
     assert_eq!(
         found.overview.map(|overview| (overview.units, overview.periods, overview.indicators)),
         Ok((60, 4, 3))
@@ -38,7 +39,7 @@ fn a_code_tells_apart_districts_that_share_a_name() {
         .with_column("code", |row, _| format!("D{:03}", (row - 1) / 4))
         .replace("Town 1,", "Town 0,");
     let roles = inspect(file(content)).roles;
-    assert_eq!((roles.of("code"), roles.of("district")), (Role::Unit, Role::Name));
+    assert_eq!((roles.of("code"), roles.of("district")), (Role::Named("unit"), Role::Named("name")));
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn ids_and_columns_that_give_the_grade_away_are_flagged() {
     for (content, caution, note) in [
         (
             DISTRICTS.with_column("extra", score),
-            Caution::GivesAwayGrade,
+            Caution::GivesAwayAnswer,
             "can be read off column “extra”",
         ),
         (

@@ -3,7 +3,7 @@
 use crate::support::{
     DISTRICTS, Districts, assert_mentions, file, inspect, rate_as_guessed, try_rate,
 };
-use engine::capability::{Rate, Results, Setup, Verdict};
+use engine::capability::{Rate, Results, Setup};
 use engine::example::MakeDistricts;
 use engine::job::run_here;
 use engine::settings::Settings;
@@ -99,7 +99,7 @@ fn recognising_a_district_earns_nothing_on_new_districts() {
     let (results, _) = rate_as_guessed(file(noise.csv()));
     let auc = results.by_unit.as_ref().unwrap().model().auc.unwrap().value;
     assert!((0.38..0.58).contains(&auc), "{auc}");
-    assert_mentions(&Verdict::of(&results).cautions[0], &["no grade", "Most common grade"]);
+    assert_mentions(&results.verdict().cautions[0], &["no grade", "Most common grade"]);
     // Graded rows are shown out of fold, so their confidence owes nothing to memory.
     assert!((0..600).all(|row| results.ratings.confidence(row) < 0.75));
 }
@@ -198,7 +198,7 @@ fn an_autoencoder_that_learns_nothing_is_reported() {
 #[test]
 fn a_small_office_is_told_first_that_it_is_too_early_to_tell() {
     let (results, _) = rate_as_guessed(file(Districts { count: 18, years: 1, ..DISTRICTS }.csv()));
-    assert_mentions(&Verdict::of(&results).cautions[0], &["Only 18 districts", "too few to tell"]);
+    assert_mentions(&results.verdict().cautions[0], &["Only 18 districts", "too few to tell"]);
     assert_mentions(
         &rate(Districts { count: 4, years: 6, drift: 0.8, ..DISTRICTS }.csv())["notes"],
         &["4 parts"],
@@ -208,10 +208,19 @@ fn a_small_office_is_told_first_that_it_is_too_early_to_tell() {
 #[test]
 fn the_example_reaches_a_verdict_with_no_caution() {
     let (results, _) = rate_as_guessed(run_here(MakeDistricts { seed: 0 }).unwrap());
-    let verdict = Verdict::of(&results);
+    let verdict = results.verdict();
     assert_mentions(&verdict.headline, &["of 120 districts are below grade A in 2026"]);
     assert_eq!(
         (verdict.cautions.len(), verdict.evidence.len(), engine::example::indicator_system().len()),
         (0, 2, 27)
     );
+}
+
+#[test]
+fn a_sampler_changes_the_fit_and_leaks_nothing() {
+    let noise = Districts { count: 150, signal: 0.0, drift: 0.0, ..DISTRICTS }.csv();
+    let with = |sampler: &str| try_rate(&noise, json!({ "settings": { "sampler": sampler } })).unwrap();
+    let (plain, resampled) = (with("none"), with("smote"));
+    assert_ne!(plain["ratings"], resampled["ratings"]);
+    assert!(figure(&resampled, "/validation/auc") < 0.58);
 }

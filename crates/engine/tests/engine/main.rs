@@ -4,6 +4,7 @@
 mod capability_input;
 mod capability_method;
 mod exports;
+mod hazards;
 mod messages;
 mod storage;
 mod support;

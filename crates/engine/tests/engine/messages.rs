@@ -1,6 +1,8 @@
 //! Every message that the code asks for exists.
 
-use engine::capability::{Caution, Rater, RecipeSettings, Trend};
+use engine::capability::{Rater, RecipeSettings, Trend};
+use engine::features::Caution;
+use engine::hazard::{HazardSettings, Metric};
 use engine::job::Stage;
 use engine::settings::{Allowed, Settings};
 use engine::table::Kind;
@@ -65,7 +67,7 @@ fn variants() {
         ("kind", Kind::VARIANTS),
         ("caution", Caution::VARIANTS),
         ("rater", Rater::VARIANTS),
-        ("trend", Trend::VARIANTS),
+        ("trend", Trend::VARIANTS), ("metric", Metric::VARIANTS), ("short", Metric::VARIANTS), ("meaning", Metric::VARIANTS),
     ];
     assert_all_exist(lists.into_iter().flat_map(|(prefix, variants)| {
         variants.iter().map(move |variant| format!("{prefix}-{variant}"))
@@ -74,7 +76,7 @@ fn variants() {
 
 #[test]
 fn settings() {
-    for field in RecipeSettings::default().fields() {
+    for field in [RecipeSettings::default().fields(), HazardSettings::default().fields()].concat() {
         assert_all_exist([
             format!("setting-{}", field.key),
             format!("setting-{}-help", field.key),

@@ -1,5 +1,7 @@
 use engine::Result;
-use engine::capability::{Inspect, Inspection, Rate, Rated, Results, Setup};
+use engine::capability::{Capability, Rate, Results, Setup};
+use engine::subject::{Fitted, Inspect, Inspection, Subject};
+use engine::job::Request;
 use engine::job::{Context, Inline, run_here};
 use engine::script::ScriptRequest;
 use engine::table::{File, ReadOptions};
@@ -37,12 +39,16 @@ pub fn try_rate(content: impl AsRef<[u8]>, changes: Value) -> Result<Value> {
     )
 }
 
-pub fn inspect(file: File) -> Inspection {
-    run_here(Inspect { file, options: ReadOptions::default(), roles: None, is_new: true }).unwrap()
+pub fn inspect(file: File) -> Inspection<Capability> {
+ inspect_as(file)
+}
+
+pub fn inspect_as<S: Subject>(file: File) -> Inspection<S> where Inspect<S>: Into<Request> {
+    run_here(Inspect::<S> { file, options: ReadOptions::default(), roles: None, is_new: true }).unwrap()
 }
 
 /// Rates a file as the page does, with the guessed roles.
-pub fn rate_as_guessed(file: File) -> (Results, Rated) {
+pub fn rate_as_guessed(file: File) -> (Results, Fitted) {
     let setup = Setup { roles: inspect(file.clone()).roles, ..Setup::default() };
     let rated = run_here(Rate { file, setup }).unwrap();
     (engine::stored::decode(&rated.results).unwrap(), rated)

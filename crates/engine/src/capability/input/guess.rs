@@ -1,8 +1,8 @@
 //! A first guess at the columns' roles, for the user to confirm.
 
-use super::caution::{cautions, has_word, looks_like_id};
 use super::grades::guess_order;
-use super::roles::{Role, Roles};
+use super::roles::Roles;
+use crate::features::{ColumnRoles, Role, best_free_column, has_word, looks_like_id};
 use crate::table::{Column, Kind, Levels, Table, fold};
 use std::collections::HashSet;
 
@@ -35,43 +35,25 @@ const UNIT_WORDS: [&str; 16] = [
 
 pub fn guess_roles(table: &Table) -> Roles {
     let mut roles = Roles::default();
-    if let Some(column) = best(table, &roles, grade_likeness) {
-        roles.assign(&column.name, Role::Grade);
-        roles.grades = guess_order(column).0;
+    if let Some(column) = best_free_column(table, &roles, grade_likeness) {
+        roles.assign(&column.name, Role::Named("grade"));
     }
     let mut periods = Levels::default();
-    if let Some(column) = best(table, &roles, period_likeness) {
-        roles.assign(&column.name, Role::Period);
+    if let Some(column) = best_free_column(table, &roles, period_likeness) {
+        roles.assign(&column.name, Role::Named("period"));
         periods = Levels::new(column.texts(), fold);
     }
-    if let Some(column) = best(table, &roles, |column| unit_likeness(column, &periods)) {
-        roles.assign(&column.name, Role::Unit);
+    if let Some(column) = best_free_column(table, &roles, |column| unit_likeness(column, &periods))
+    {
+        roles.assign(&column.name, Role::Named("unit"));
         let units = Levels::new(column.texts(), fold);
-        if let Some(name) = best(table, &roles, |other| name_likeness(other, &units))
+        if let Some(name) = best_free_column(table, &roles, |other| name_likeness(other, &units))
             .filter(|_| is_code(column, &units))
         {
-            roles.assign(&name.name, Role::Name);
-        }
-    }
-    for (column, caution) in table.columns.iter().zip(cautions(table, &roles)) {
-        if caution.is_some() && roles.of(&column.name) == Role::Indicator {
-            roles.assign(&column.name, Role::Ignored);
+            roles.assign(&name.name, Role::Named("name"));
         }
     }
     roles
-}
-
-/// The free column that is likeliest, and the leftmost of equals.
-fn best<'a, T: Ord>(
-    table: &'a Table,
-    roles: &Roles,
-    likeness: impl Fn(&Column) -> Option<T>,
-) -> Option<&'a Column> {
-    let free = table.columns.iter().filter(|column| roles.of(&column.name) == Role::Indicator);
-    free.rev()
-        .filter_map(|column| Some((likeness(column)?, column)))
-        .max_by(|a, b| a.0.cmp(&b.0))
-        .map(|(_, column)| column)
 }
 
 /// The earliest of `words` in the column's name, as a rank that is higher for earlier words.

@@ -1,11 +1,10 @@
 //! A checked table of unit histories, ready for the method.
 
-use super::caution::{Caution, cautions};
 use super::grades::read_grades;
 use super::histories::{Histories, LEAST_GRADED_ROWS, LEAST_GRADED_UNITS};
-use super::indicators::Indicator;
 use super::periods::{Period, read_periods};
-use super::roles::{RoleColumns, Roles};
+use super::roles::Roles;
+use crate::features::{ColumnRoles, Feature, cautions, check_size, choose_features, read_features};
 use crate::table::{Column, Levels, Table, fold, is_total};
 use crate::words::excerpt;
 use crate::{Notice, Problem, Result};
@@ -14,7 +13,6 @@ use serde::{Deserialize, Serialize};
 
 /// What a browser's workers can hold while they train.
 const MOST_ROWS: usize = 250_000;
-const MOST_INPUTS: usize = 500;
 const MOST_CELLS: usize = 10_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +35,7 @@ pub struct Panel {
     pub histories: Histories,
     /// The panel's rows in the order of the file.
     pub file_order: Vec<u32>,
-    pub indicators: Vec<Indicator>,
+    pub indicators: Vec<Feature>,
     /// One row per row of `histories` and one column per indicator, with NaN for a gap.
     pub values: Array2<f32>,
     pub notes: Vec<Notice>,
@@ -45,32 +43,41 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(table: &Table, roles: &Roles) -> Result<Self> {
-        let columns = roles.resolve(table)?;
+        let free = roles.free_columns(table)?;
+        let unit_column = roles.column(table, "unit")?.ok_or(Problem::ChooseUnit)?;
+        let grade_column = roles.column(table, "grade")?.ok_or(Problem::ChooseGrade)?;
+        let (period_column, name_column) =
+            (roles.column(table, "period")?, roles.column(table, "name")?);
         let lines = &table.lines;
         let mut notes = table.notes.clone();
         let (totals, rows): (Vec<usize>, Vec<usize>) =
-            (0..lines.len()).partition(|&row| is_total(columns.unit.written(row)));
+            (0..lines.len()).partition(|&row| is_total(unit_column.written(row)));
         if !totals.is_empty() {
             notes.push(Notice::TotalsLeftOut {
                 rows: totals.iter().map(|&row| lines[row]).collect(),
             });
         }
-        let indicators = choose_indicators(table, roles, &columns, &mut notes)?;
-        check_size(rows.len(), &indicators)?;
+        let indicators = choose_features(
+            table,
+            &cautions(table, roles.unit.as_deref(), roles.grade.as_deref()),
+            &free,
+            &mut notes,
+        )?;
+        check_size(rows.len(), &indicators, MOST_ROWS, MOST_CELLS)?;
 
-        let ids = Levels::new(rows.iter().map(|&row| columns.unit.text(row)), fold);
-        let unit_of = require_filled(columns.unit, &ids, &rows, lines)?;
+        let ids = Levels::new(rows.iter().map(|&row| unit_column.text(row)), fold);
+        let unit_of = require_filled(unit_column, &ids, &rows, lines)?;
         if let Some((level, spelling)) = ids.respellings.first() {
             let (first, second) = (excerpt(&ids.names[*level as usize]), excerpt(spelling));
             notes.push(Notice::SpellingsMerged {
-                column: columns.unit.name.clone(),
+                column: unit_column.name.clone(),
                 count: ids.respellings.len(),
                 first,
                 second,
             });
         }
-        let (periods, period_of) = read_periods(columns.period, &rows, lines)?;
-        let grade_of = read_grades(columns.grade, &rows, lines, &roles.grades)?;
+        let (periods, period_of) = read_periods(period_column, &rows, lines)?;
+        let grade_of = read_grades(grade_column, &rows, lines, &roles.grades)?;
 
         let mut order: Vec<usize> = (0..rows.len()).collect();
         let key = |&at: &usize| (unit_of[at], period_of[at]);
@@ -81,7 +88,7 @@ impl Panel {
                 excerpt(&ids.names[unit as usize]),
                 repeats.iter().map(|&at| lines[rows[at]]).collect(),
             );
-            return Err(match columns.period {
+            return Err(match period_column {
                 Some(_) => Problem::RepeatedUnitPeriod {
                     unit,
                     period: periods[period as usize].label.clone(),
@@ -103,15 +110,12 @@ impl Panel {
         let mut file_order = vec![0; order.len()];
         (0..).zip(&order).for_each(|(row, &at)| file_order[at] = row);
 
-        let mut values = Array2::zeros((rows.len(), indicators.len()));
-        for (mut target, (indicator, column)) in values.columns_mut().into_iter().zip(&indicators) {
-            target.assign(&ndarray::aview1(&indicator.read(column, &table_rows)));
-        }
+        let values = read_features(&indicators, &table_rows);
         let name_of = |unit: usize| {
             let mut names = histories
                 .rows_of(unit)
                 .rev()
-                .map(|row| Some(columns.name?.text(table_rows[row]).into_owned()));
+                .map(|row| Some(name_column?.text(table_rows[row]).into_owned()));
             names.find_map(|name| name.filter(|name| !name.is_empty()))
         };
         let units = ids
@@ -134,7 +138,12 @@ impl Panel {
     }
 
     /// Refuses a panel whose grades cannot teach a model anything.
-    pub fn check_trainable(&self, roles: &Roles) -> Result<()> {
+    pub fn trainable(table: &Table, roles: &Roles) -> Result<Self> {
+        let panel = Self::new(table, roles)?;
+        panel.check_trainable(roles).map(|()| panel)
+    }
+
+    fn check_trainable(&self, roles: &Roles) -> Result<()> {
         let column = roles.grade.clone().unwrap_or_default();
         if !self.histories.has_enough_grades() {
             let (rows, units) = (self.histories.graded().count(), self.histories.graded_units());
@@ -168,47 +177,4 @@ pub(super) fn require_filled(
             .map(|(&row, _)| lines[row])
             .collect(),
     })
-}
-
-fn choose_indicators<'a>(
-    table: &'a Table,
-    roles: &Roles,
-    columns: &RoleColumns,
-    notes: &mut Vec<Notice>,
-) -> Result<Vec<(Indicator, &'a Column)>> {
-    let (mut indicators, mut unusable) = (Vec::new(), Vec::new());
-    let is_offered = |column: &Column| columns.others.iter().any(|other| other.name == column.name);
-    for (column, caution) in
-        table.columns.iter().zip(cautions(table, roles)).filter(|(column, _)| is_offered(column))
-    {
-        let name = column.name.clone();
-        match caution {
-            Some(Caution::Unusable) => {
-                unusable.push(name);
-                continue;
-            }
-            Some(Caution::LooksLikeId) => notes.push(Notice::LooksLikeId { column: name }),
-            Some(Caution::GivesAwayGrade) => notes.push(Notice::GivesAwayGrade { column: name }),
-            None => (),
-        }
-        indicators.extend(Indicator::of(column.settled()?).map(|indicator| (indicator, column)));
-    }
-    if !unusable.is_empty() {
-        notes.push(Notice::NotIndicators { columns: unusable });
-    }
-    if indicators.is_empty() { Err(Problem::NoIndicators) } else { Ok(indicators) }
-}
-
-fn check_size(rows: usize, indicators: &[(Indicator, &Column)]) -> Result<()> {
-    let inputs: usize = indicators.iter().map(|(indicator, _)| indicator.kind().width()).sum();
-    if rows > MOST_ROWS || inputs > MOST_INPUTS || rows * inputs > MOST_CELLS {
-        return Err(Problem::TooLargeToRate {
-            rows,
-            inputs,
-            most_rows: MOST_ROWS,
-            most_inputs: MOST_INPUTS,
-            most_cells: MOST_CELLS,
-        });
-    }
-    Ok(())
 }

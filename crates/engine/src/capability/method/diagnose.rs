@@ -36,16 +36,6 @@ pub fn notes(
     ratings: &Ratings,
 ) -> Vec<Notice> {
     let histories = &panel.histories;
-    let names = |columns: &[usize]| {
-        Some(
-            columns.iter().map(|&column| panel.indicators[column].name.clone()).collect::<Vec<_>>(),
-        )
-        .filter(|names| !names.is_empty())
-    };
-    let gaps: Vec<usize> = study.gap_counts(panel).collect();
-    let rows_where = |test: &dyn Fn(usize) -> bool| {
-        Some(gaps.iter().filter(|&&gaps| test(gaps)).count()).filter(|&rows| rows > 0)
-    };
     let counts = histories.grade_counts(panel.grades.len());
     let unused: Vec<String> = panel
         .grades
@@ -68,20 +58,6 @@ pub fn notes(
     let one_answer =
         ratings.grades.first().filter(|first| ratings.grades.iter().all(|grade| grade == *first));
     let notes = [
-        names(&study.sparse).map(|columns| Notice::SparseIndicators {
-            columns,
-            percent: f64::from(settings.sparse_limit),
-        }),
-        names(&study.constant).map(|columns| Notice::ConstantIndicators { columns }),
-        rows_where(&|gaps| gaps > 0).map(|rows| Notice::GapsFilled {
-            cells: gaps.iter().sum(),
-            rows,
-            neighbors: settings.neighbors,
-        }),
-        rows_where(&|gaps| gaps == study.columns.len())
-            .map(|count| Notice::RowsWithoutValues { count }),
-        rows_where(&|gaps| gaps > 0 && histories.len() > MOST_DONORS)
-            .map(|_| Notice::DonorsSampled { count: MOST_DONORS }),
         (!unused.is_empty()).then_some(Notice::UnusedGrades { grades: unused }),
         (study.folds.len() < FOLDS).then_some(Notice::FewerFolds { folds: study.folds.len() }),
         (dead > 0).then_some(Notice::DeadCodeUnits { dead, size: codes.ncols() }),
@@ -94,5 +70,10 @@ pub fn notes(
             .filter(|_| has_follow_ups())
             .map(|pairs| Notice::RepeatsLastGrade { pairs }),
     ];
-    notes.into_iter().flatten().collect()
+    study
+        .columns
+        .notes(&panel.indicators, &panel.values, settings.neighbors, MOST_DONORS)
+        .into_iter()
+        .chain(notes.into_iter().flatten())
+        .collect()
 }

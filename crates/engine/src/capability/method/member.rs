@@ -1,11 +1,11 @@
 //! The classifiers whose answers are blended.
 
 use crate::capability::{Recipe, RecipeSettings};
-use learn::Examples;
 use learn::linear::OrdinalRegression;
 use learn::neural::{Network, NetworkSettings};
 use learn::random::part_seed;
-use learn::trees::{Forest, ForestSettings};
+use learn::trees::{Cuts, Forest, ForestSettings};
+use learn::{Dataset, Examples};
 use ndarray::{Array2, ArrayView2};
 use serde::{Deserialize, Serialize};
 
@@ -21,8 +21,8 @@ pub enum MemberSettings {
 }
 
 impl MemberSettings {
-    /// The recipe's members, slowest first, for a table of this many graded rows and features.
-    pub fn of(settings: &RecipeSettings, rows: usize, features: usize) -> Vec<Self> {
+    /// The recipe's members, slowest first, for a table of this many graded rows.
+    pub fn of(settings: &RecipeSettings, rows: usize) -> Vec<Self> {
         let networks = |count| Self::Networks { count, settings: settings.network() };
         match settings.recipe {
             Recipe::Published => vec![networks(1)],
@@ -30,8 +30,8 @@ impl MemberSettings {
                 networks((NETWORK_ROWS / rows).clamp(1, MOST_NETWORKS)),
                 Self::Forest(ForestSettings {
                     trees: (600_000 / rows).clamp(60, 200),
-                    smallest_leaf: (rows / 2000).max(3),
-                    columns_tried: features.isqrt(),
+                    cuts: Cuts::Random { smallest_leaf: (rows / 2000).max(3), is_ordered: true },
+                    tries_all_columns: false,
                 }),
                 Self::Ordinal { penalty: 4.0 },
             ],
@@ -59,7 +59,15 @@ impl MemberSettings {
                 });
                 Member::Networks(networks.collect())
             }
-            Self::Forest(settings) => Member::Forest(settings.fit(examples, seed)),
+            Self::Forest(settings) => Member::Forest(settings.fit(
+                &Dataset::new(
+                    examples.features.to_owned(),
+                    examples.labels.to_vec(),
+                    examples.classes,
+                    true,
+                ),
+                seed,
+            )),
             Self::Ordinal { penalty } => {
                 Member::Ordinal(OrdinalRegression::fit(examples, *penalty))
             }

@@ -3,7 +3,8 @@
 use super::blend::{Blend, Opinions};
 use super::coder::Coder;
 use super::member::Member;
-use crate::capability::input::{Indicator, Panel};
+use crate::capability::input::Panel;
+use crate::features::Feature;
 use crate::{Problem, Result};
 use learn::Class;
 use learn::preprocess::Imputer;
@@ -46,7 +47,7 @@ impl Ratings {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Model {
     pub grades: Vec<String>,
-    pub(super) indicators: Vec<Indicator>,
+    pub(super) indicators: Vec<Feature>,
     pub(super) imputer: Imputer,
     pub(super) coder: Coder,
     pub(super) members: Vec<Member>,
@@ -56,7 +57,7 @@ pub struct Model {
 impl Model {
     /// Rates every row of a panel that has this model's indicators.
     pub fn rate(&self, panel: &Panel) -> Result<Ratings> {
-        let place_of = |indicator: &Indicator| {
+        let place_of = |indicator: &Feature| {
             panel.indicators.iter().position(|other| other == indicator).ok_or_else(|| {
                 Problem::NoSuchColumn {
                     column: indicator.name.clone(),

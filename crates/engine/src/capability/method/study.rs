@@ -2,16 +2,15 @@
 
 use crate::capability::RecipeSettings;
 use crate::capability::input::{Histories, Panel};
+use crate::features::{ColumnChoice, Feature, imputer_of};
 use learn::preprocess::Imputer;
-use learn::random::{part_seed, sample_sorted};
+use learn::random::part_seed;
 use learn::validate::group_folds;
-use ndarray::Array2;
 use std::ops::Range;
 
 pub const FOLDS: usize = 5;
 /// How many of the latest graded years are each held back in turn.
 const YEARS_HELD_BACK: usize = 3;
-/// The search for neighbours is quadratic up to this many rows, and draws a sample beyond it.
 pub const MOST_DONORS: usize = 40_000;
 
 pub struct Study {
@@ -23,10 +22,7 @@ pub struct Study {
     pub fit_spans: Vec<Range<u32>>,
     /// The rows to be rated.
     pub targets: Vec<usize>,
-    /// The indicators that are used, and those that are too empty or never vary.
-    pub columns: Vec<usize>,
-    pub sparse: Vec<usize>,
-    pub constant: Vec<usize>,
+    pub columns: ColumnChoice,
     /// The graded rows of each fold. A unit's rows are all in one.
     pub folds: Vec<Vec<usize>>,
     pub seed: u64,
@@ -58,7 +54,7 @@ impl Study {
             .filter(|study| {
                 study.histories.has_enough_grades()
                     && study.histories.only_grade().is_none()
-                    && !study.columns.is_empty()
+                    && !study.columns.used.is_empty()
             })
             .collect()
     }
@@ -74,14 +70,12 @@ impl Study {
             histories: Histories::default(),
             fit_spans: Vec::new(),
             targets: Vec::new(),
-            columns: Vec::new(),
-            sparse: Vec::new(),
-            constant: Vec::new(),
+            columns: ColumnChoice::default(),
             folds: Vec::new(),
             seed: part_seed(u64::from(settings.seed), number),
         };
         study.take_rows(&panel.histories, held_back);
-        study.choose_columns(panel, settings.sparse_limit);
+        study.columns = ColumnChoice::new(&panel.values, &study.fit_rows(), settings.sparse_limit);
         study.split(panel.grades.len());
         study
     }
@@ -118,25 +112,6 @@ impl Study {
             .collect()
     }
 
-    fn choose_columns(&mut self, panel: &Panel, sparse_limit: f32) {
-        let rows = self.fit_rows();
-        for (number, column) in panel.values.columns().into_iter().enumerate() {
-            let mut known = rows.iter().map(|&row| column[row]).filter(|value| !value.is_nan());
-            let gaps = rows.len() - known.clone().count();
-            let first = known.next();
-            let list = if first.is_none()
-                || gaps as f64 * 100.0 > f64::from(sparse_limit) * rows.len() as f64
-            {
-                &mut self.sparse
-            } else if known.all(|value| Some(value) == first) {
-                &mut self.constant
-            } else {
-                &mut self.columns
-            };
-            list.push(number);
-        }
-    }
-
     fn split(&mut self, classes: usize) {
         let (rows, grades): (Vec<usize>, Vec<u8>) = self.histories.graded().unzip();
         let units: Vec<u32> = rows.iter().map(|&row| self.histories.unit_of(row) as u32).collect();
@@ -149,34 +124,15 @@ impl Study {
         self.folds.retain(|fold| !fold.is_empty());
     }
 
-    fn values_of(&self, panel: &Panel, rows: &[usize]) -> Array2<f32> {
-        Array2::from_shape_fn((rows.len(), self.columns.len()), |(row, column)| {
-            panel.values[[rows[row], self.columns[column]]]
-        })
-    }
-
-    pub fn values(&self, panel: &Panel) -> Array2<f32> {
-        self.values_of(panel, &self.panel_rows)
-    }
-
-    /// For each of the panel's rows, its gaps among the indicators that are used.
-    pub fn gap_counts(&self, panel: &Panel) -> impl Iterator<Item = usize> {
-        panel
-            .values
-            .outer_iter()
-            .map(|row| self.columns.iter().filter(|&&column| row[column].is_nan()).count())
-    }
-
     pub fn imputer(&self, panel: &Panel, neighbors: usize) -> Imputer {
-        let rows = self.fit_rows();
-        let donors: Vec<usize> = sample_sorted(rows.len(), MOST_DONORS, self.seed)
-            .into_iter()
-            .map(|at| rows[at])
-            .collect();
-        Imputer::new(
-            self.values_of(panel, &donors),
-            self.columns.iter().map(|&column| panel.indicators[column].kind()).collect(),
-            neighbors,
+        let kinds: Vec<_> = panel.indicators.iter().map(Feature::kind).collect();
+        imputer_of(
+            &panel.values,
+            &kinds,
+            &self.fit_rows(),
+            &self.columns,
+            (neighbors, MOST_DONORS),
+            self.seed,
         )
     }
 

@@ -4,31 +4,15 @@ use super::coder::Coder;
 use super::member::{Member, MemberSettings};
 pub use super::validation::ScoreRater;
 use crate::capability::RecipeSettings;
-use crate::job::{Curve, Shared, SharedId, Store, Task, Update};
-use crate::{Problem, Result};
-use learn::preprocess::{ColumnKind, Imputer};
+use crate::features::resample;
+use crate::job::{Context, Curve, Shared, SharedId, Store, Task, Update};
+use crate::{Notice, Problem, Result};
+use learn::preprocess::ColumnKind;
+use learn::resample::Sampler;
 use learn::{Class, Examples, take_rows};
 use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
-
-#[derive(Serialize, Deserialize)]
-pub struct FillGaps {
-    pub imputer: Shared<Imputer>,
-    pub rows: Array2<f32>,
-}
-
-impl Task for FillGaps {
-    type Output = Array2<f32>;
-
-    fn needs(&self) -> Vec<SharedId> {
-        vec![self.imputer.id]
-    }
-
-    fn run(self, store: &Store, _: &dyn Fn(Update)) -> Result<Array2<f32>> {
-        Ok(store.get(self.imputer)?.search().fill(self.rows.view()))
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct LearnCodes {
@@ -85,7 +69,8 @@ pub struct FitMember {
     pub settings: MemberSettings,
     pub training_rows: Vec<usize>,
     pub labels: Vec<Class>,
-    pub classes: usize,
+    pub grades: Vec<String>,
+    pub sampler: Sampler,
     pub rated_rows: Vec<usize>,
     pub seed: u64,
     /// The final model's members are kept, and show their loss curve.
@@ -96,6 +81,7 @@ pub struct FitMember {
 pub struct FittedMember {
     pub member: Option<Member>,
     pub outputs: Array2<f32>,
+    pub notes: Vec<Notice>,
     pub losses: Vec<f32>,
 }
 
@@ -109,8 +95,20 @@ impl Task for FitMember {
     fn run(self, store: &Store, report: &dyn Fn(Update)) -> Result<FittedMember> {
         let features = store.get(self.features)?;
         let training = take_rows(features.view(), &self.training_rows);
-        let examples =
-            Examples { features: training.view(), labels: &self.labels, classes: self.classes };
+        let examples = Examples {
+            features: training.view(),
+            labels: &self.labels,
+            classes: self.grades.len(),
+        };
+        let kinds = vec![ColumnKind::Number; training.ncols()];
+        let (resampled, notes) = Context::within_task(async |context| {
+            resample(context, self.sampler.into(), examples, &kinds, &self.grades, self.seed).await
+        })?;
+        let examples = Examples {
+            features: resampled.features.view(),
+            labels: &resampled.labels,
+            classes: self.grades.len(),
+        };
         let mut losses = Vec::new();
         let member = self.settings.fit(examples, self.seed, &mut |done, loss| {
             report(Update::Done(done));
@@ -121,7 +119,7 @@ impl Task for FitMember {
         });
         let outputs = member.predict(take_rows(features.view(), &self.rated_rows).view());
         check_finite(&outputs)?;
-        Ok(FittedMember { member: self.is_final.then_some(member), outputs, losses })
+        Ok(FittedMember { member: self.is_final.then_some(member), outputs, notes, losses })
     }
 }
 

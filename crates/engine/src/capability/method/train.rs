@@ -5,21 +5,20 @@ use super::diagnose;
 use super::member::{Member, MemberSettings};
 use super::model::{Model, Ratings};
 use super::study::Study;
-use super::tasks::{Coded, FillGaps, FitMember, LearnCodes};
+use super::tasks::{Coded, FitMember, LearnCodes};
 use super::validation::{self, HeldOut};
 use crate::capability::input::Panel;
 use crate::capability::results::{Technical, Validation};
 use crate::capability::{Recipe, RecipeSettings};
+use crate::features::{fill, rows_with_gaps};
 use crate::job::{Context, Stage};
 use crate::{Notice, Problem, Result};
 use learn::preprocess::Imputer;
 use learn::random::part_seed;
-use learn::take_rows;
+use learn::resample::Sampler;
 use ndarray::{Array2, s};
 use std::rc::Rc;
 
-/// Rows with gaps in one task: enough to outweigh laying out the donors, which each task does.
-const FILL_ROWS: usize = 1500;
 /// Out-of-fold rows that are enough to weigh one member. A large table needs fewer folds.
 const CALIBRATION_ROWS: usize = 1500;
 
@@ -43,6 +42,7 @@ struct Trained {
     last: Opinions,
     members: Vec<Member>,
     losses: Vec<f32>,
+    notes: Vec<Notice>,
 }
 
 pub async fn train(
@@ -52,7 +52,7 @@ pub async fn train(
     validate: bool,
 ) -> Result<Outcome> {
     let mut studies = vec![Study::whole(panel, settings)];
-    if studies[0].columns.is_empty() {
+    if studies[0].columns.used.is_empty() {
         return Err(Problem::NoIndicators);
     }
     if validate {
@@ -62,7 +62,13 @@ pub async fn train(
 
     let imputers: Vec<Rc<Imputer>> =
         studies.iter().map(|study| Rc::new(study.imputer(panel, settings.neighbors))).collect();
-    let filled = fill(context, fill_share, panel, &studies, &imputers).await?;
+    let filled = fill(
+        context,
+        fill_share,
+        studies.iter().map(|study| study.columns.take(&panel.values, &study.panel_rows)).collect(),
+        &imputers,
+    )
+    .await?;
 
     let tasks = studies.iter().zip(filled).zip(&imputers).enumerate().map(
         |(number, ((study, filled), imputer))| LearnCodes {
@@ -115,16 +121,21 @@ pub async fn train(
         validation::score(context, panel, [by_unit, by_year], studies[0].seed).await?;
 
     let Coded { coder, losses, baseline, .. } = coded.swap_remove(0);
-    let Trained { members, losses: classifier_losses, .. } = trained.swap_remove(0);
+    let Trained { members, losses: classifier_losses, notes: sampler_notes, .. } =
+        trained.swap_remove(0);
     let technical = Technical {
         autoencoder_losses: losses,
         mean_baseline: baseline,
         classifier_losses,
         code_space: diagnose::code_space(&codes, &panel.histories),
     };
-    let notes = diagnose::notes(panel, settings, &studies[0], &codes, &technical, &blend, &ratings);
+    let notes = [
+        diagnose::notes(panel, settings, &studies[0], &codes, &technical, &blend, &ratings),
+        sampler_notes,
+    ]
+    .concat();
     let indicators =
-        studies[0].columns.iter().map(|&column| panel.indicators[column].clone()).collect();
+        studies[0].columns.used.iter().map(|&column| panel.indicators[column].clone()).collect();
     let model = Model {
         grades: panel.grades.clone(),
         indicators,
@@ -134,38 +145,12 @@ pub async fn train(
         blend,
     };
     let known_shares = studies[0]
-        .gap_counts(panel)
-        .map(|gaps| 1.0 - gaps as f32 / studies[0].columns.len() as f32)
+        .columns
+        .gap_counts(&panel.values)
+        .into_iter()
+        .map(|gaps| 1.0 - gaps as f32 / studies[0].columns.used.len() as f32)
         .collect();
     Ok(Outcome { model, ratings, unseen_ratings, known_shares, by_unit, by_year, technical, notes })
-}
-
-fn rows_with_gaps(values: &Array2<f32>) -> Vec<usize> {
-    (0..values.nrows()).filter(|&row| values.row(row).iter().any(|value| value.is_nan())).collect()
-}
-
-async fn fill(
-    context: &Context<'_>,
-    share: f32,
-    panel: &Panel,
-    studies: &[Study],
-    imputers: &[Rc<Imputer>],
-) -> Result<Vec<Array2<f32>>> {
-    let mut tables: Vec<Array2<f32>> = studies.iter().map(|study| study.values(panel)).collect();
-    let gap_rows: Vec<Vec<usize>> = tables.iter().map(rows_with_gaps).collect();
-    let tasks = tables.iter().zip(&gap_rows).zip(imputers).map(|((table, rows), imputer)| {
-        let imputer = context.share(Rc::clone(imputer));
-        rows.chunks(FILL_ROWS)
-            .map(|rows| FillGaps { imputer, rows: take_rows(table.view(), rows) })
-            .collect()
-    });
-    let filled = context.map_groups(Stage::Filling, share, tasks.collect()).await?;
-    for ((table, rows), parts) in tables.iter_mut().zip(gap_rows).zip(filled) {
-        rows.into_iter()
-            .zip(parts.iter().flat_map(|part| part.outer_iter()))
-            .for_each(|(row, values)| table.row_mut(row).assign(&values));
-    }
-    Ok(tables)
 }
 
 async fn fit_members(
@@ -177,17 +162,18 @@ async fn fit_members(
     features: Vec<Array2<f32>>,
     validate: bool,
 ) -> Result<Vec<Trained>> {
-    let classes = panel.grades.len();
+    let (classes, sampler) = (panel.grades.len(), settings.sampler.unwrap_or(Sampler::None));
     let (mut tasks, mut places, mut trained) = (Vec::new(), Vec::new(), Vec::new());
     for (number, (study, features)) in studies.iter().zip(features).enumerate() {
         let histories = &study.histories;
-        let members = MemberSettings::of(settings, histories.graded().count(), features.ncols());
+        let members = MemberSettings::of(settings, histories.graded().count());
         let opinions = Opinions::zeros((histories.len(), classes, members.len()));
         trained.push(Trained {
             out_of_fold: opinions.clone(),
             last: opinions,
             members: Vec::new(),
             losses: Vec::new(),
+            notes: Vec::new(),
         });
         let features = context.share(features);
         let enough =
@@ -211,7 +197,8 @@ async fn fit_members(
                     settings,
                     training_rows,
                     labels,
-                    classes,
+                    grades: panel.grades.clone(),
+                    sampler,
                     rated_rows: rated_rows.clone(),
                     seed,
                     is_final: number == 0 && fold.is_none(),
@@ -230,6 +217,9 @@ async fn fit_members(
         }
         trained.members.extend(fitted.member);
         trained.losses.extend(fitted.losses);
+        if fold.is_none() && member == 0 {
+            trained.notes = fitted.notes;
+        }
     }
     Ok(trained)
 }

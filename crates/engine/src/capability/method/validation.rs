@@ -6,17 +6,13 @@ use crate::Result;
 use crate::capability::input::Panel;
 use crate::capability::results::{Rater, Scores, Validation, low_limit};
 use crate::job::{Context, SharedId, Stage, Store, Task, Update};
-use learn::metrics::{Confusion, Estimate, Ranking, bootstrap, mean};
+use learn::metrics::{Confusion, Estimate, Ranking, bootstrap, mean, resampling_rounds};
 use learn::{Class, class_counts};
 use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
 pub const PROGRESS_SHARE: f32 = 0.04;
 const ROC_POINTS: usize = 150;
-/// Resamplings behind an interval. A large table's intervals are narrow, and need fewer.
-const MOST_ROUNDS: usize = 1000;
-const LEAST_ROUNDS: usize = 100;
-const RESAMPLED_ROWS: usize = 1_000_000;
 
 /// Rows of the panel, and what each rater said of them without knowing their grades.
 pub struct HeldOut {
@@ -148,11 +144,11 @@ impl Task for ScoreRater {
                     .column(class)
                     .into_iter()
                     .zip(&self.truth)
-                    .map(|(&score, &truth)| (score, usize::from(truth) == class)),
+                    .map(|(&score, &truth)| (score.into(), usize::from(truth) == class)),
             )
         };
         let rankings: Vec<Ranking> = (0..classes).map(ranking).collect();
-        let rounds = (RESAMPLED_ROWS / self.truth.len()).clamp(LEAST_ROUNDS, MOST_ROUNDS);
+        let rounds = resampling_rounds(self.truth.len());
         let estimates: Vec<Option<Estimate>> =
             bootstrap(&self.units, rounds, self.seed, |weights| {
                 let [own, rival] = [&self.ratings.grades, &self.rival].map(|grades| {

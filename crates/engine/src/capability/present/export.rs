@@ -1,6 +1,6 @@
 //! The ratings as a workbook or a CSV file.
 
-use super::{Standing, Verdict, reliability};
+use super::{Standing, reliability};
 use crate::capability::Results;
 use crate::job::{Context, Job};
 use crate::table::{Format, OutputCell, OutputSheet, write};
@@ -139,16 +139,9 @@ fn reliability_sheet(results: &Results) -> OutputSheet {
 }
 
 fn notes_sheet(results: &Results) -> OutputSheet {
-    let Verdict { cautions, headline, basis, evidence } = Verdict::of(results);
-    let lines = cautions
-        .into_iter()
-        .chain([headline, basis])
-        .chain(evidence.into_iter().map(|(_, outcome)| outcome))
-        .chain([t!("ratings-explained")])
-        .chain(results.notes.iter().map(ToString::to_string));
-    OutputSheet {
-        name: t!("sheet-notes"),
-        header: vec![t!("sheet-notes")],
-        rows: lines.map(|line| vec![line.into()]).collect(),
-    }
+    let notes = results.notes.iter().map(ToString::to_string);
+    OutputSheet::of_lines(
+        t!("sheet-notes"),
+        results.verdict().lines().chain([t!("ratings-explained")]).chain(notes),
+    )
 }

@@ -10,4 +10,3 @@ mod verdict;
 pub use export::ExportRatings;
 pub use standing::{Standing, Trend};
 pub use template::MakeTemplate;
-pub use verdict::Verdict;

@@ -20,11 +20,7 @@ impl Job for MakeTemplate {
         let help = t!("template-help", grades = DEFAULT_GRADES.join(&t!("list-separator")));
         let sheets = [
             OutputSheet { name: t!("sheet-districts"), header, rows: Vec::new() },
-            OutputSheet {
-                name: t!("sheet-help"),
-                header: vec![t!("sheet-help")],
-                rows: help.lines().map(|line| vec![line.into()]).collect(),
-            },
+            OutputSheet::of_lines(t!("sheet-help"), help.lines().map(String::from)),
         ];
         write(&sheets, Format::Excel).map(ByteBuf::from)
     }

@@ -1,51 +1,39 @@
 //! The answer in words, and how far to trust it.
 
 use crate::capability::{Results, Standing, Validation};
-use crate::t;
 use crate::words::{describe, list, percent};
+use crate::{Verdict, t};
 use learn::metrics::Estimate;
 
 /// With fewer graded units, luck alone moves every figure across most of its range.
 const ENOUGH_UNITS: usize = 30;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Verdict {
-    /// Reasons to doubt the ratings. They are shown first.
-    pub cautions: Vec<String>,
-    pub headline: String,
-    /// Which of the grades are official and which are the model's.
-    pub basis: String,
-    /// How the model did on grades that it had not seen: each test's name and outcome.
-    pub evidence: Vec<(String, String)>,
-}
-
-impl Verdict {
-    pub fn of(results: &Results) -> Self {
-        let latest: Vec<Standing> =
-            (0..results.units.len()).map(|unit| results.latest(unit)).collect();
-        let grade = results.grade_name(results.pass_grade());
-        let low = latest.iter().filter(|standing| standing.grade() < results.pass_grade()).count();
-        let round = &results.period_of(latest[0].row).round;
-        let when =
-            match latest.iter().all(|standing| results.period_of(standing.row).round == *round) {
-                true if round.is_empty() => "undated",
-                true => "dated",
-                false => "latest",
-            };
+impl Results {
+    pub fn verdict(&self) -> Verdict {
+        let latest: Vec<Standing> = (0..self.units.len()).map(|unit| self.latest(unit)).collect();
+        let grade = self.grade_name(self.pass_grade());
+        let low = latest.iter().filter(|standing| standing.grade() < self.pass_grade()).count();
+        let round = &self.period_of(latest[0].row).round;
+        let when = match latest.iter().all(|standing| self.period_of(standing.row).round == *round)
+        {
+            true if round.is_empty() => "undated",
+            true => "dated",
+            false => "latest",
+        };
         let official = latest.iter().filter(|standing| standing.official.is_some()).count();
         let basis = match official {
             0 => t!("verdict-all-rated"),
             all if all == latest.len() => t!("verdict-all-official"),
             _ => t!("verdict-some-official", official = official, rated = latest.len() - official),
         };
-        let validations = [&results.by_unit, &results.by_year].into_iter().flatten();
-        let cautions = match &results.by_unit {
+        let validations = [&self.by_unit, &self.by_year].into_iter().flatten();
+        let cautions = match &self.by_unit {
             Some(by_unit) if by_unit.units < ENOUGH_UNITS => {
                 vec![t!("verdict-too-few", units = by_unit.units, enough = ENOUGH_UNITS)]
             }
             _ => validations.clone().filter_map(caution).collect(),
         };
-        Self {
+        Verdict {
             cautions,
             headline: t!(
                 "verdict-headline",

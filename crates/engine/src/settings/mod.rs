@@ -2,9 +2,10 @@
 //!
 //! A setting's label and help are the messages `setting-<key>` and `setting-<key>-help`.
 
+mod choices;
+
+use crate::table::label_key;
 use crate::{Problem, Result, t, words};
-use learn::neural::{Activation, Loss, Optimizer};
-use learn::preprocess::Scaling;
 
 /// What a setting may hold.
 #[derive(Clone, Debug, PartialEq)]
@@ -146,7 +147,8 @@ pub trait Choice: Copy + PartialEq + 'static {
 
 impl<T: Choice> SettingValue for T {
     fn parse(text: &str) -> Option<Self> {
-        T::ALL.iter().find(|(name, _)| *name == text).map(|&(_, value)| value)
+        // A script says `true` where the form says "yes".
+        T::ALL.iter().find(|(name, _)| label_key(name) == label_key(text)).map(|&(_, value)| value)
     }
 
     fn show(&self) -> String {
@@ -154,32 +156,13 @@ impl<T: Choice> SettingValue for T {
     }
 }
 
-impl Choice for Scaling {
-    const ALL: &'static [(&'static str, Self)] = &[("rank", Self::Rank), ("min-max", Self::MinMax)];
+pub fn all_choices<T: Choice>() -> impl Iterator<Item = T> {
+    T::ALL.iter().map(|&(_, choice)| choice)
 }
 
-impl Choice for Activation {
-    const ALL: &'static [(&'static str, Self)] =
-        &[("relu", Self::Relu), ("tanh", Self::Tanh), ("sigmoid", Self::Sigmoid)];
-}
-
-impl Choice for Optimizer {
-    const ALL: &'static [(&'static str, Self)] = &[
-        ("adam", Self::Adam),
-        ("sgd", Self::Sgd),
-        ("adagrad", Self::AdaGrad),
-        ("rmsprop", Self::RmsProp),
-    ];
-}
-
-impl Choice for Loss {
-    const ALL: &'static [(&'static str, Self)] = &[
-        ("wafl", Self::Wafl),
-        ("cross-entropy", Self::CrossEntropy),
-        ("weighted", Self::Weighted),
-        ("focal", Self::Focal),
-        ("adaptive-focal", Self::AdaptiveFocal),
-    ];
+/// A choice's name as the user sees it.
+pub fn choice_label(choice: impl Choice) -> String {
+    t!(&format!("choice-{}", choice.show()))
 }
 
 /// Implements [`Settings`] for a struct, from each field's group and range.

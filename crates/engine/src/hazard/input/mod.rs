@@ -1,0 +1,9 @@
+//! From a table and the roles of its columns to labelled sites.
+
+mod guess;
+mod roles;
+mod sites;
+
+pub(super) use guess::{guess_positive, guess_roles};
+pub use roles::Roles;
+pub(super) use sites::{Sites, Training, labelled_rows};

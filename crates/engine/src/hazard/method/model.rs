@@ -1,0 +1,93 @@
+//! The fitted model, whole: all that is needed to score and explain new rows.
+
+use super::prepare::Preparation;
+use crate::features::Feature;
+use learn::calibrate::Calibration;
+use learn::classify::{self, Classifier};
+use learn::explain::{Explanation, explain_row};
+use ndarray::{Array2, ArrayView1, ArrayView2};
+use serde::{Deserialize, Serialize};
+
+/// Each member's shares of "no event" and "event", for the same rows.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Votes(pub Vec<(Classifier, Array2<f32>)>);
+
+impl Votes {
+    /// A column for each member. Extreme values are drawn in, since naive Bayes and saturated
+    /// networks would otherwise decide the calibration with a few rows.
+    pub fn log_odds(&self) -> Array2<f32> {
+        const EXTREME: f32 = 6.0;
+        Array2::from_shape_fn((self.0[0].1.nrows(), self.0.len()), |(row, member)| {
+            let (classifier, shares) = &self.0[member];
+            let [other, event] =
+                [0, 1].map(|class| (shares[[row, class]] + classifier.doubt()).ln());
+            EXTREME * ((event - other) / EXTREME).asinh()
+        })
+    }
+
+    /// Without a calibration, the members' mean share.
+    pub fn probabilities(&self, calibration: Option<&Calibration>) -> Vec<f64> {
+        let mean = |row: usize| {
+            self.0
+                .iter()
+                .map(|(_, shares)| {
+                    f64::from(shares[[row, 1]]) / f64::from(shares[[row, 0]] + shares[[row, 1]])
+                })
+                .sum::<f64>()
+                / self.0.len() as f64
+        };
+        calibration.map_or_else(
+            || (0..self.0[0].1.nrows()).map(mean).collect(),
+            |calibration| calibration.apply(self.log_odds().view()),
+        )
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Model {
+    pub features: Vec<Feature>,
+    /// An alarm is raised above this probability.
+    pub threshold: f64,
+    pub(super) preparation: Preparation,
+    pub(super) members: Vec<(Classifier, classify::Model)>,
+    pub(super) calibration: Option<Calibration>,
+    /// A seeded sample of the training rows, which explanations compare a place with.
+    pub(super) background: Array2<f32>,
+}
+
+impl Model {
+    /// `values` has a column for each of [`Self::features`], and may have gaps.
+    pub fn fill(&self, values: Array2<f32>) -> Array2<f32> {
+        self.preparation.fill(values)
+    }
+
+    pub fn score(&self, filled: ArrayView2<f32>) -> Vec<f64> {
+        let features = self.preparation.encode(filled);
+        Votes(
+            self.members
+                .iter()
+                .map(|(classifier, model)| (*classifier, model.predict(features.view())))
+                .collect(),
+        )
+        .probabilities(self.calibration.as_ref())
+    }
+
+    /// SHAP values of one row's probability, from about `budget` coalitions.
+    pub fn explain(&self, filled: ArrayView1<f32>, budget: usize, seed: u64) -> Explanation {
+        explain_row(filled, self.background.view(), budget, seed, |rows| self.score(rows))
+    }
+
+    /// Each member, and its share of the blend.
+    pub fn weights(&self) -> Vec<(Classifier, f32)> {
+        let weight = |member: usize| {
+            self.calibration
+                .as_ref()
+                .map_or(1.0 / self.members.len() as f32, |calibration| calibration.weights[member])
+        };
+        self.members
+            .iter()
+            .enumerate()
+            .map(|(member, (classifier, _))| (*classifier, weight(member)))
+            .collect()
+    }
+}

@@ -1,0 +1,130 @@
+//! Uses a fitted model: on the rows of another file, and to say why one place scored as it did.
+
+use super::Model;
+use super::method::score;
+use crate::features::Feature;
+use crate::job::{Context, Job};
+use crate::table::{File, ReadOptions, Table};
+use crate::{Notice, Problem, Result, stored};
+use learn::explain::Explanation;
+use ndarray::Array2;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// Enough for exact SHAP values of eight factors.
+const COALITIONS: usize = 256;
+
+/// The model's columns for some rows of a table, matched by name, and notes on what will be filled.
+fn values_for(model: &Model, table: &Table, rows: &[usize]) -> Result<(Array2<f32>, Vec<Notice>)> {
+    let mut notes = table.notes.clone();
+    let mut chosen = Vec::new();
+    for feature in &model.features {
+        let column = table.column(&feature.name)?.settled()?;
+        if feature.levels.is_empty() && column.numbers().is_none() {
+            return Err(Problem::NotNumbers { column: column.name.clone() });
+        }
+        chosen.push((feature.clone(), column));
+    }
+    let values = crate::features::read_features(&chosen, rows);
+    for ((feature, column), read) in
+        chosen.iter().zip(values.columns()).filter(|((feature, _), _)| !feature.levels.is_empty())
+    {
+        let unknown: Vec<usize> = rows
+            .iter()
+            .zip(read)
+            .filter(|(row, value)| value.is_nan() && !column.written(**row).is_empty())
+            .map(|(&row, _)| row)
+            .collect();
+        if let Some(&first) = unknown.first() {
+            notes.push(Notice::NewCategory {
+                column: feature.name.clone(),
+                value: crate::words::excerpt(column.written(first)),
+                rows: unknown.iter().map(|&row| table.lines[row]).collect(),
+            });
+        }
+    }
+    let cells = values.iter().filter(|value| value.is_nan()).count();
+    notes.extend((cells > 0).then_some(Notice::ScoredGaps { cells }));
+    Ok((values, notes))
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ScoreFile {
+    /// [`Model`] in its stored form.
+    #[serde(with = "serde_bytes")]
+    pub model: Vec<u8>,
+    pub file: File,
+    pub options: ReadOptions,
+    /// The column that names places, if the file has it too.
+    pub name: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scored {
+    pub lines: Vec<u32>,
+    pub names: Vec<String>,
+    pub probabilities: Vec<f64>,
+    pub notes: Vec<Notice>,
+}
+
+impl Job for ScoreFile {
+    type Output = Scored;
+
+    async fn run(self, context: &Context<'_>) -> Result<Scored> {
+        score_file(
+            context,
+            Rc::new(stored::decode(&self.model)?),
+            &self.file,
+            &self.options,
+            self.name.as_deref(),
+        )
+        .await
+    }
+}
+
+pub async fn score_file(
+    context: &Context<'_>,
+    model: Rc<Model>,
+    file: &File,
+    options: &ReadOptions,
+    name: Option<&str>,
+) -> Result<Scored> {
+    let table = Table::read(file, options)?;
+    let (values, notes) = values_for(&model, &table, &(0..table.lines.len()).collect::<Vec<_>>())
+        .map_err(|problem| problem.in_file(&file.name))?;
+    let names = name
+        .and_then(|name| table.column(name).ok())
+        .map(|column| column.texts().map(String::from).collect())
+        .unwrap_or_default();
+    let probabilities = score(context, context.remaining(), context.share(model), &values).await?;
+    Ok(Scored { lines: table.lines, names, probabilities, notes })
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ExplainSite {
+    #[serde(with = "serde_bytes")]
+    pub model: Vec<u8>,
+    pub file: File,
+    pub options: ReadOptions,
+    /// A row of the file's table.
+    pub row: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reasons {
+    /// Each factor, and the place's value of it. A gap is NaN.
+    pub values: Vec<(Feature, f32)>,
+    pub explanation: Explanation,
+}
+
+impl Job for ExplainSite {
+    type Output = Reasons;
+
+    async fn run(self, _: &Context<'_>) -> Result<Reasons> {
+        let model: Model = stored::decode(&self.model)?;
+        let (values, _) =
+            values_for(&model, &Table::read(&self.file, &self.options)?, &[self.row])?;
+        let explanation = model.explain(model.fill(values.clone()).row(0), COALITIONS, 0);
+        Ok(Reasons { values: model.features.into_iter().zip(values).collect(), explanation })
+    }
+}
