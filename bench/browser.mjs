@@ -37,7 +37,7 @@ function timeScript(page, request) {
 /**
  * Clicks through the page as a user would, until a verdict shows.
  * @param {Page} page
- * @param {{steps: ({click: string} | {upload: string})[]}} request
+ * @param {{steps: ({click: string} | {upload: string} | {go: string})[]}} request
  */
 async function timeControls(page, { steps }) {
   await page.evaluate(() => {
@@ -49,7 +49,10 @@ async function timeControls(page, { steps }) {
   });
   const start = performance.now();
   for (const step of steps) {
-    if ("upload" in step) {
+    if ("go" in step) {
+      await page.evaluate((hash) => (location.hash = hash), step.go);
+      await page.waitForSelector("input[type=file]");
+    } else if ("upload" in step) {
       await (await page.waitForSelector("input[type=file]"))?.uploadFile(step.upload);
     } else {
       const path = `(//main//*[self::a or self::button][not(@disabled)][.="${step.click}"])[1]`;

@@ -14,6 +14,7 @@ from statistics import median
 from typing import Any
 
 import capability_speed
+import hazard_speed
 from speed_case import Case
 
 RUNS = 3
@@ -54,7 +55,9 @@ def main(seed: str = "0", words: str = "") -> None:
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node,
     ):
-        cases = [Case("The page is ready", {}), *capability_speed.cases(Path(folder), int(seed))]
+        cases = [Case("The page is ready", {})]
+        for job in (capability_speed, hazard_speed):
+            cases += job.cases(Path(folder), int(seed))
         print("| Job | Seawall | Peer | Ratio | AUC | Peer's AUC | Longest stall |")
         print("|---|--:|--:|--:|--:|--:|--:|")
         for case in cases:

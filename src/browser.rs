@@ -25,6 +25,11 @@ pub async fn read_file(file: &web_sys::File) -> Result<File> {
     Ok(File { name, bytes: Uint8Array::new(&buffer).to_vec() })
 }
 
+/// Takes the file of a drop, which the browser would otherwise open in Seawall's place.
+pub fn dropped_file(event: &web_sys::DragEvent) -> Option<web_sys::File> {
+    event.data_transfer()?.files()?.get(0).inspect(|_| event.prevent_default())
+}
+
 pub fn download(name: &str, bytes: &[u8]) -> Result<()> {
     download_blob(
         name,

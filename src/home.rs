@@ -1,45 +1,60 @@
-//! The first screen: the question that Seawall answers, and two ways to begin.
+//! The first screen: the questions that Seawall answers, each with two ways to begin.
 
 use crate::project::{ProjectId, Projects};
-use crate::route::{Route, Step};
-use crate::widgets::GradeChip;
-use engine::capability::{DEFAULT_GRADES, Verdict};
+use crate::route::{Route, Step, Topic};
+use crate::widgets::chip;
+use engine::capability::DEFAULT_GRADES;
+use engine::chart::Ink;
+use engine::hazard::RiskClasses;
 use engine::t;
 use leptos::prelude::*;
 
 pub fn page(projects: Projects) -> impl IntoView {
-    let (own, example) =
-        (projects.get(ProjectId::Own).capability, projects.get(ProjectId::Example).capability);
-    let scale = DEFAULT_GRADES.iter().enumerate().map(|(index, name)| view! { <GradeChip name=name.to_string() index of=DEFAULT_GRADES.len() is_official=true /> });
     let promise = |key: &str| view! { <li><h3>{t!(&format!("promise-{key}"))}</h3><p>{t!(&format!("promise-{key}-text"))}</p></li> };
-    let saved_work = move || {
-        let name = own.file.get()?.name.clone();
-        let summary = own
-            .rating
-            .get()
-            .map_or_else(|| t!("home-not-rated"), |rating| Verdict::of(&rating.results).headline);
-        Some(view! {
-            <section class="card resume">
-                <div><h2>{t!("home-your-work", file = name)}</h2><p>{summary}</p></div>
-                <a class="button" href=own.furthest_route().href()>{t!("home-continue")}</a>
-            </section>
-        })
-    };
     view! {
         <div class="home">
             <h1>{t!("home-title")}</h1>
             <p class="lead">{t!("home-lead")}</p>
-            {saved_work}
-            <section class="card question">
-                <div class="scale" aria-hidden="true">{scale.collect_view()}</div>
-                <h2>{t!("capability-question")}</h2>
-                <p>{t!("capability-pitch")}</p>
-                <div class="actions">
-                    <button class="primary" on:click=move |_| example.resume()>{t!("try-example")}</button>
-                    <a class="button" href=Route::capability(ProjectId::Own, Step::Data).href()>{t!("use-my-file")}</a>
-                </div>
-            </section>
+            {Topic::ALL.map(|topic| move || saved_work(projects, topic))}
+            <div class="pair">{Topic::ALL.map(|topic| question(projects, topic))}</div>
             <ul class="promises">{["private", "honest", "kept"].map(promise)}</ul>
         </div>
+    }
+}
+
+fn saved_work(projects: Projects, topic: Topic) -> Option<impl IntoView> {
+    let work = projects.get(ProjectId::Own).work(topic);
+    let (name, headline) = work.summary()?;
+    Some(view! {
+        <section class="card resume">
+            <div><h2>{t!("home-your-work", file = name)}</h2><p>{headline.unwrap_or_else(|| t!("home-not-run"))}</p></div>
+            <a class="button" href=work.furthest_route().href()>{t!("home-continue")}</a>
+        </section>
+    })
+}
+
+fn question(projects: Projects, topic: Topic) -> impl IntoView {
+    let scale: Vec<AnyView> = match topic {
+        Topic::Capability => DEFAULT_GRADES
+            .iter()
+            .enumerate()
+            .map(|(index, name)| {
+                chip((*name).to_owned(), Ink::Grade { index, of: DEFAULT_GRADES.len() }, true)
+            })
+            .collect(),
+        Topic::Hazard => (0..RiskClasses::COUNT)
+            .map(|class| chip("\u{a0}".to_owned(), Ink::Risk(class), true))
+            .collect(),
+    };
+    view! {
+        <section class="card question">
+            <div class="scale" aria-hidden="true">{scale}</div>
+            <h2>{t!(&format!("{}-question", topic.key()))}</h2>
+            <p>{t!(&format!("{}-pitch", topic.key()))}</p>
+            <div class="actions">
+                <button class="primary" on:click=move |_| projects.get(ProjectId::Example).work(topic).resume()>{t!("try-example")}</button>
+                <a class="button" href=Route::to(ProjectId::Own, topic, Step::Data).href()>{t!("use-my-file")}</a>
+            </div>
+        </section>
     }
 }

@@ -5,6 +5,7 @@
 
 mod browser;
 mod capability;
+mod hazard;
 mod home;
 mod project;
 mod route;
@@ -13,6 +14,7 @@ mod shell;
 mod storage;
 mod theme;
 mod widgets;
+mod workbench;
 mod workers;
 
 use js_sys::WebAssembly::Module;

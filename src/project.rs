@@ -1,7 +1,11 @@
 //! The user's own project and the example, which never touch each other's data.
 
-use crate::capability::{self, Capability};
+use crate::hazard::{EXTRA_BLOBS, Extras, SavedExtras};
+use crate::route::Topic;
 use crate::storage::{self, Saver, Snapshot};
+use crate::workbench::{Bench, Saved, Work, opened_blobs};
+use engine::capability::Capability;
+use engine::hazard::Hazard;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ProjectId {
@@ -28,9 +32,13 @@ pub struct Stored([Snapshot; 2]);
 impl Stored {
     /// Without storage the projects open empty. The revision check keeps them from replacing anything.
     pub async fn load_all() -> Self {
-        let load = async |id: ProjectId| {
-            storage::load(id.key(), &capability::OPENED_BLOBS).await.unwrap_or_default()
-        };
+        let names = [
+            opened_blobs::<Capability>(),
+            opened_blobs::<Hazard>(),
+            EXTRA_BLOBS.map(String::from).to_vec(),
+        ]
+        .concat();
+        let load = async |id: ProjectId| storage::load(id.key(), &names).await.unwrap_or_default();
         Self([load(ProjectId::Own).await, load(ProjectId::Example).await])
     }
 }
@@ -38,7 +46,39 @@ impl Stored {
 #[derive(Clone, Copy)]
 pub struct Project {
     pub saver: Saver,
-    pub capability: Capability,
+    pub capability: Bench<Capability>,
+    pub hazard: Bench<Hazard>,
+    pub hazard_extras: Extras,
+}
+
+impl Project {
+    fn open(id: ProjectId, snapshot: &Snapshot) -> Self {
+        let decode = || {
+            engine::Result::Ok((
+                Saved::decode(snapshot)?,
+                Saved::decode(snapshot)?,
+                SavedExtras::decode(snapshot)?,
+            ))
+        };
+        let saved = snapshot.stamp().and_then(|_| decode());
+        let saver =
+            Saver::new(id.key(), saved.as_ref().map_err(Clone::clone).and(snapshot.stamp()));
+        let (capability, hazard, extras) = saved.unwrap_or_default();
+        let hazard = Bench::new(id, saver, hazard);
+        Self {
+            saver,
+            capability: Bench::new(id, saver, capability),
+            hazard,
+            hazard_extras: Extras::new(hazard, saver, extras),
+        }
+    }
+
+    pub fn work(self, topic: Topic) -> Box<dyn Work> {
+        match topic {
+            Topic::Capability => Box::new(self.capability),
+            Topic::Hazard => Box::new(self.hazard),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -46,24 +86,7 @@ pub struct Projects([Project; 2]);
 
 impl Projects {
     pub fn open(stored: &Stored) -> Self {
-        Self(ProjectId::ALL.map(|id| {
-            let snapshot = &stored.0[id as usize];
-            let opened = snapshot
-                .stamp()
-                .and_then(|stamp| Ok((stamp, capability::Saved::decode(snapshot)?)));
-            let saver = Saver::new(
-                id.key(),
-                opened.as_ref().map(|(stamp, _)| *stamp).map_err(Clone::clone),
-            );
-            Project {
-                saver,
-                capability: Capability::new(
-                    id,
-                    saver,
-                    opened.map(|(_, saved)| saved).unwrap_or_default(),
-                ),
-            }
-        }))
+        Self(ProjectId::ALL.map(|id| Project::open(id, &stored.0[id as usize])))
     }
 
     pub fn get(self, id: ProjectId) -> Project {

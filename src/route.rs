@@ -1,6 +1,9 @@
 //! The user's place, kept in the address's hash because a local file has no paths to route on.
 
 use crate::project::ProjectId;
+use engine::capability::Capability;
+use engine::hazard::Hazard;
+use engine::subject::Subject;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
@@ -14,56 +17,74 @@ pub struct Route {
 pub enum Page {
     #[default]
     Home,
-    Capability(Step),
+    Question(Topic, Step),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Capability,
+    Hazard,
+}
+
+impl Topic {
+    pub const ALL: [Self; 2] = [Self::Capability, Self::Hazard];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Capability => Capability::KEY,
+            Self::Hazard => Hazard::KEY,
+        }
+    }
+
+    pub fn tabs(self) -> &'static [&'static str] {
+        match self {
+            Self::Capability => &crate::capability::TABS,
+            Self::Hazard => &crate::hazard::TABS,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Step {
     Data,
     Columns,
-    Results(Tab),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tab {
-    #[default]
-    Districts,
-    Years,
-    Reliability,
-    Technical,
-    Notes,
-}
-
-impl Tab {
-    pub const ALL: [Self; 5] =
-        [Self::Districts, Self::Years, Self::Reliability, Self::Technical, Self::Notes];
-
-    pub fn key(self) -> &'static str {
-        ["districts", "years", "reliability", "technical", "notes"][self as usize]
-    }
+    /// With the number of a tab.
+    Results(usize),
 }
 
 impl Route {
-    pub fn capability(project: ProjectId, step: Step) -> Self {
-        Self { project, page: Page::Capability(step) }
+    pub fn to(project: ProjectId, topic: Topic, step: Step) -> Self {
+        Self { project, page: Page::Question(topic, step) }
+    }
+
+    pub fn topic(self) -> Option<Topic> {
+        if let Page::Question(topic, _) = self.page { Some(topic) } else { None }
     }
 
     pub fn href(self) -> String {
         let project = if self.project == ProjectId::Example { "#/example" } else { "#" };
-        match self.page {
-            Page::Home => format!("{project}/overview"),
-            Page::Capability(Step::Data) => format!("{project}/capability/data"),
-            Page::Capability(Step::Columns) => format!("{project}/capability/columns"),
-            Page::Capability(Step::Results(tab)) => format!("{project}/capability/{}", tab.key()),
-        }
+        let Page::Question(topic, step) = self.page else { return format!("{project}/overview") };
+        let place = match step {
+            Step::Data => "data",
+            Step::Columns => "columns",
+            Step::Results(tab) => topic.tabs()[tab],
+        };
+        format!("{project}/{}/{place}", topic.key())
     }
 
     /// The place that the address names, if it names one.
     pub fn current() -> Option<Self> {
         let hash = hash();
         let path = hash.split('?').next().unwrap_or_default();
-        let steps = [Step::Data, Step::Columns].into_iter().chain(Tab::ALL.map(Step::Results));
-        let pages = steps.map(Page::Capability).chain([Page::Home]);
+        let steps = |topic: Topic| {
+            [Step::Data, Step::Columns]
+                .into_iter()
+                .chain((0..topic.tabs().len()).map(Step::Results))
+        };
+        let pages = Topic::ALL
+            .into_iter()
+            .flat_map(|topic| steps(topic).map(move |step| Page::Question(topic, step)))
+            .chain([Page::Home]);
         pages
             .flat_map(|page| ProjectId::ALL.map(|project| Self { project, page }))
             .find(|route| route.href() == path)

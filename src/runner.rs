@@ -22,6 +22,8 @@ pub struct Runner {
     pub status: RwSignal<Option<Status>>,
     autoencoder_losses: RwSignal<Vec<f32>>,
     classifier_losses: RwSignal<Vec<f32>>,
+    /// The encoded pieces of the result that the job has reported.
+    pub partials: RwSignal<Vec<Vec<u8>>>,
     /// The running job's number, and its handle.
     running: StoredValue<(u32, Option<AbortHandle>)>,
 }
@@ -47,6 +49,7 @@ impl Runner {
         let started = now();
         let on_progress = move |progress| match progress {
             Progress::Loss(curve, loss) => self.losses(curve).write().push(loss),
+            Progress::Partial(piece) => self.partials.write().push(piece),
             Progress::At(stage, done) => {
                 let seconds_left = (done > EARLY_SHARE)
                     .then(|| (now() - started) / 1000.0 * f64::from((1.0 - done) / done));
@@ -55,6 +58,7 @@ impl Runner {
         };
         self.autoencoder_losses.write().clear();
         self.classifier_losses.write().clear();
+        self.partials.write().clear();
         on_progress(Progress::At(Stage::Reading, 0.0));
         let (work, handle) =
             abortable(async move { workers::run(Lane::Heavy, job, &on_progress).await });

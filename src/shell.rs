@@ -1,12 +1,14 @@
 //! The frame around every page: navigation, the project, and whether work is saved.
 
-use crate::browser::clock_time;
+use crate::browser::{clock_time, dropped_file};
 use crate::project::{ProjectId, Projects, Stored};
-use crate::route::{Page, Route};
+use crate::route::{Page, Route, Topic};
 use crate::storage::{SaveStatus, Saver};
 use crate::theme::Themes;
 use crate::widgets::{Banner, Icon, Select, Tone, icon};
-use crate::{capability, home};
+use crate::{home, workbench};
+use engine::capability::Capability;
+use engine::hazard::Hazard;
 use engine::t;
 use leptos::{ev, html, prelude::*};
 
@@ -18,16 +20,17 @@ pub fn app(stored: Stored) -> impl IntoView {
     let project = Memo::new(move |_| route.get().project);
     let step =
         Memo::new(
-            move |_| if let Page::Capability(step) = route.get().page { Some(step) } else { None },
+            move |_| if let Page::Question(_, step) = route.get().page { Some(step) } else { None },
         );
-    let is_home = Memo::new(move |_| step.get().is_none());
-    guard_window(projects);
+    let topic = Memo::new(move |_| route.get().topic());
+    guard_window(projects, topic);
 
     let main = NodeRef::<html::Main>::new();
     let focus_main = move || main.get_untracked().map(|main| main.focus());
     // A new page starts at its top, for the eye and for a screen reader. A new tab does not.
-    let place =
-        Memo::new(move |_| (project.get(), step.get().as_ref().map(std::mem::discriminant)));
+    let place = Memo::new(move |_| {
+        (project.get(), topic.get(), step.get().as_ref().map(std::mem::discriminant))
+    });
     Effect::watch(
         move || place.get(),
         move |_, _, _| (focus_main(), window().scroll_to_with_x_and_y(0.0, 0.0)),
@@ -40,24 +43,28 @@ pub fn app(stored: Stored) -> impl IntoView {
             {sidebar(projects, route, themes)}
             <main node_ref=main tabindex="-1">
                 {move || storage_warning(projects.get(project.get()).saver)}
-                {move || match is_home.get() {
-                    true => home::page(projects).into_any(),
-                    false => capability::page(projects, project.get(), step).into_any(),
+                {move || match topic.get() {
+                    None => home::page(projects).into_any(),
+                    Some(Topic::Capability) => workbench::page::<Capability>(projects, project.get(), step),
+                    Some(Topic::Hazard) => workbench::page::<Hazard>(projects, project.get(), step),
                 }}
             </main>
         </div>
     }
 }
 
-/// With no place in the address, the page opens where the user's own work has got to.
+/// With no place in the address, the page opens at the user's own work if there is one piece of it.
 fn follow_address(projects: Projects) -> ReadSignal<Route> {
-    let own = projects.get(ProjectId::Own).capability;
     let first = Route::current().unwrap_or_else(|| {
-        let first = if untrack(|| own.has_file()) {
-            untrack(|| own.furthest_route())
-        } else {
-            Route::default()
-        };
+        let works = Topic::ALL.map(|topic| projects.get(ProjectId::Own).work(topic));
+        let begun: Vec<Route> = untrack(|| {
+            works
+                .iter()
+                .filter(|work| work.summary().is_some())
+                .map(|work| work.furthest_route())
+                .collect()
+        });
+        let first = if let [only] = begun[..] { only } else { Route::default() };
         first.replace();
         first
     });
@@ -68,15 +75,13 @@ fn follow_address(projects: Projects) -> ReadSignal<Route> {
     route
 }
 
-/// Takes a file that is dropped anywhere, which the browser would otherwise open in Seawall's place,
-/// and asks before unsaved work is closed.
-fn guard_window(projects: Projects) {
+/// Takes a file that is dropped anywhere, and asks before unsaved work is closed.
+fn guard_window(projects: Projects, topic: Memo<Option<Topic>>) {
     let own = projects.get(ProjectId::Own);
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
-        if let Some(file) = event.data_transfer().and_then(|transfer| transfer.files()?.get(0)) {
-            event.prevent_default();
-            own.capability.open_file(file);
+        if let Some(file) = dropped_file(&event) {
+            own.work(topic.get_untracked().unwrap_or(Topic::Capability)).open_file(file);
         }
     });
     window_event_listener(ev::beforeunload, move |event| {
@@ -87,7 +92,17 @@ fn guard_window(projects: Projects) {
 }
 
 fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> impl IntoView {
-    let capability = move || projects.get(route.get().project).capability;
+    let link = move |topic: Topic| {
+        let work = move || projects.get(route.get().project).work(topic);
+        view! {
+            <a href=move || work().furthest_route().href() aria-current=move || (route.get().topic() == Some(topic)).then_some("page")>
+                {t!(topic.key())}
+                <Show when=move || work().is_running()>
+                    <span class="spinner" role="img" aria-label=t!("working")></span>
+                </Show>
+            </a>
+        }
+    };
     let is_home = move || route.get().page == Page::Home;
     let home = move || Route { page: Page::Home, ..route.get() }.href();
     let options = ProjectId::ALL
@@ -95,7 +110,10 @@ fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> impl
         .to_vec();
     let switch = move |key: String| {
         if let Some(id) = ProjectId::ALL.into_iter().find(|id| id.key() == key) {
-            projects.get(id).capability.resume();
+            match route.get_untracked().topic() {
+                Some(topic) => projects.get(id).work(topic).resume(),
+                None => Route { project: id, page: Page::Home }.go(),
+            }
         }
     };
     view! {
@@ -106,12 +124,7 @@ fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> impl
             </div>
             <nav aria-label=t!("main-navigation")>
                 <a href=home aria-current=move || is_home().then_some("page")>{t!("overview")}</a>
-                <a href=move || capability().furthest_route().href() aria-current=move || (!is_home()).then_some("page")>
-                    {t!("capability")}
-                    <Show when=move || capability().runner.is_running()>
-                        <span class="spinner" role="img" aria-label=t!("working")></span>
-                    </Show>
-                </a>
+                {Topic::ALL.map(link)}
             </nav>
             <div class="sidebar-foot">
                 {themes.picker()}

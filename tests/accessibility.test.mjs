@@ -13,6 +13,18 @@ const SCREENS = [
   ["Data", "Drop your spreadsheet"],
   ["Columns", "Ready to rate"],
   ["Method and settings", "Code size"],
+  ["Hazards", "Drop your spreadsheet"],
+  ["Try the example", "Its factors take it"],
+  ["Alarms", "events caught"],
+  ["What matters", "matters most"],
+  ["How reliable", "Brier"],
+  ["New places", "It needs the columns"],
+  ["Resampling", "The sampler made"],
+  ["Compare", "Choose what to compare"],
+  ["None of the Samplers", "Compare 0"],
+  ["Tomek links", "Compare 5"],
+  ["Compare 5 combinations", /Choose what to compare[^]*1 to 5 of 5/],
+  ["Columns", "Ready to model"],
 ];
 
 for (const [theme, width] of [

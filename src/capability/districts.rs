@@ -1,9 +1,10 @@
 //! The Districts tab: every unit's latest standing, and one unit's history beside it.
 
-use super::state::Rating;
+use super::Rating;
 use crate::route::{select_row, selected_row};
 use crate::widgets::{
     ChartCard, DataTable, GradeChip, Icon, Select, SortKey, TableColumn, icon, plain_table,
+    search_field,
 };
 use engine::capability::{Results, Trend, charts};
 use engine::t;
@@ -81,10 +82,7 @@ pub fn tab(rating: Arc<Rating>) -> impl IntoView {
         <div class="districts">
             <section class="card">
                 <div class="field-row">
-                    <div class="field grows">
-                        <label for="search">{t!("search-units")}</label>
-                        <input id="search" type="search" bind:value=search />
-                    </div>
+                    {search_field(t!("search-units"), search)}
                     <Select label=t!("filter-grade") options=filters value=grade on_change=move |choice| grade.set(choice) />
                 </div>
                 <DataTable label=t!("tab-districts") columns rows=results.units.len() kept sorted_by=grade_column selected />
@@ -107,7 +105,7 @@ fn official_chip(results: &Results, grade: Option<u8>) -> AnyView {
 }
 
 fn share_bar(share: f32) -> AnyView {
-    view! { <span class="share"><span class="meter" style=("--share", share.to_string())></span><span>{percent(share.into())}</span></span> }.into_any()
+    crate::widgets::share_bar(share, percent(share.into()))
 }
 
 /// The table's columns, and which of them is the grade.

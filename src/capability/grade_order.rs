@@ -1,26 +1,24 @@
 //! The order of the grades, and how many rows have each.
 
-use super::Capability;
+use super::State;
 use crate::widgets::{GradeChip, Icon, icon};
-use engine::capability::Inspection;
+use engine::capability::Capability;
+use engine::subject::Inspection;
 use engine::t;
 use leptos::prelude::*;
 use std::sync::Arc;
 
-pub fn card(state: Capability, inspection: Signal<Arc<Inspection>>) -> impl IntoView {
+pub fn card(state: State, inspection: Signal<Arc<Inspection<Capability>>>) -> impl IntoView {
     let grades = Memo::new(move |_| state.setup.read().roles.grades.clone());
     let item = move |name: String| {
         let name = StoredValue::new(name);
         let place_in =
             move |grades: &[String]| grades.iter().position(|grade| *grade == *name.read_value());
         let place = move || place_in(&grades.read()).unwrap_or_default();
-        let count = move || {
-            inspection
-                .with(|found| place_in(&found.roles.grades).map_or(0, |at| found.grade_counts[at]))
-        };
+        let count = move || inspection.read().count_of(&name.read_value());
         let share = move || {
             count() as f64
-                / inspection.read().grade_counts.iter().copied().max().unwrap_or(0).max(1) as f64
+                / inspection.read().targets.iter().map(|target| target.1).max().unwrap_or(1) as f64
         };
         let mover = move |words: String, symbol: Icon, step: isize| {
             let other = move || {

@@ -1,73 +1,116 @@
-//! The Capability page: Data, Columns and Results.
+//! The Capability page: how ready is each district?
 
-mod columns;
-mod data;
 mod districts;
 mod grade_order;
 mod method;
 mod reliability;
-mod results;
-mod state;
+mod technical;
 
-pub use state::{Capability, OPENED_BLOBS, Saved};
-
-use crate::project::{ProjectId, Projects};
-use crate::route::{Route, Step, Tab};
-use crate::shell::save_status;
-use crate::widgets::{Icon, icon, problem_banner};
-use engine::t;
-use engine::table::Format;
+use crate::project::Project;
+use crate::route::Topic;
+use crate::widgets::{ChartCard, notes_card};
+use crate::workbench::{Bench, Outcome, Workflow};
+use engine::capability::{
+    Capability, ExportRatings, InspectDistricts, MakeTemplate, Overview, Rate, RecipeSettings,
+    Results, charts,
+};
+use engine::example::MakeDistricts;
+use engine::job::Job;
+use engine::subject::{Fitted, Inspection};
+use engine::table::{File, Format};
+use engine::words::percent;
+use engine::{Verdict, t};
 use leptos::prelude::*;
+use std::ops::Deref;
+use std::sync::Arc;
 
-pub fn page(projects: Projects, id: ProjectId, wanted: Memo<Option<Step>>) -> impl IntoView {
-    let project = projects.get(id);
-    let state = project.capability;
-    // An address may name a step that the work has not reached.
-    let reached = Memo::new(move |_| state.furthest_step());
-    let step = Memo::new(move |_| match wanted.get().unwrap_or(Step::Data) {
-        Step::Results(_) => Step::Results(Tab::default()).min(reached.get()),
-        step => step.min(reached.get()),
-    });
-    let tab =
-        Memo::new(
-            move |_| if let Some(Step::Results(tab)) = wanted.get() { tab } else { Tab::default() },
-        );
+pub const TABS: [&str; 5] = ["districts", "years", "reliability", "technical", "notes"];
 
-    let steps = [
-        (Step::Data, t!("step-data")),
-        (Step::Columns, t!("step-columns")),
-        (Step::Results(Tab::default()), t!("step-results")),
-    ];
-    let step_link = move |(number, (target, name)): (usize, (Step, String))| {
-        let mark = move || {
-            if target < reached.get() && target != step.get() {
-                icon(Icon::Check).into_any()
-            } else {
-                (number + 1).into_any()
-            }
-        };
-        let href = move || (target <= reached.get()).then(|| Route::capability(id, target).href());
-        view! { <li><a href=href aria-current=move || (target == step.get()).then_some("step")><span class="step-mark" aria-hidden="true">{mark}</span>{name}</a></li> }
-    };
-    let export = move |format: Format, words: String| view! { <button on:click=move |_| state.export(format)>{icon(Icon::Download)}{words}</button> };
-    view! {
-        <div class="page-head">
-            <h1>{t!("capability-question")}</h1>
-            {(id == ProjectId::Example).then(|| view! { <span class="tag">{t!("invented-data")}</span> })}
-            <div class="page-tools">
-                {save_status(project.saver)}
-                <Show when=move || matches!(step.get(), Step::Results(_)) && state.rating.read().is_some()>
-                    {export(Format::Excel, t!("export-excel"))}
-                    {export(Format::Csv, t!("export-csv"))}
-                </Show>
-            </div>
-        </div>
-        <nav aria-label=t!("steps")><ol class="steps">{steps.into_iter().enumerate().map(step_link).collect_view()}</ol></nav>
-        {problem_banner(state.problem)}
-        {move || match step.get() {
-            Step::Data => data::step(projects, state).into_any(),
-            Step::Columns => columns::step(state).into_any(),
-            Step::Results(_) => results::step(state, tab).into_any(),
-        }}
+type State = Bench<Capability>;
+type Rating = Outcome<Capability>;
+
+impl Workflow for Capability {
+    const TOPIC: Topic = Topic::Capability;
+
+    fn bench(project: Project) -> State {
+        project.capability
+    }
+
+    fn inspect_job(job: InspectDistricts) -> impl Job<Output = Inspection<Self>> {
+        job
+    }
+
+    fn fit_job(job: Rate) -> impl Job<Output = Fitted> {
+        job
+    }
+
+    fn example_job() -> impl Job<Output = File> {
+        MakeDistricts { seed: 0 }
+    }
+
+    fn template_job() -> impl Job<Output: Deref<Target = Vec<u8>>> {
+        MakeTemplate
+    }
+
+    fn readiness(found: &Overview, _: &RecipeSettings) -> (String, String) {
+        let gaps = percent(found.gap_share);
+        (
+            t!("capability-ready", units = found.units),
+            t!(
+                "capability-ready-text",
+                periods = found.periods,
+                indicators = found.indicators,
+                graded = found.graded_units,
+                gaps = gaps
+            ),
+        )
+    }
+
+    fn target_card(state: State, inspection: Signal<Arc<Inspection<Self>>>) -> AnyView {
+        grade_order::card(state, inspection).into_any()
+    }
+
+    fn method_intro(state: State) -> AnyView {
+        method::recipes(state).into_any()
+    }
+
+    fn default_settings(present: &RecipeSettings) -> RecipeSettings {
+        RecipeSettings::of(present.recipe)
+    }
+
+    fn while_working(state: State) -> AnyView {
+        technical::live_curves(state).into_any()
+    }
+
+    fn verdict(results: &Results) -> Verdict {
+        results.verdict()
+    }
+
+    fn tab_name(results: &Results, tab: &str) -> String {
+        if tab == "years" && !results.has_history() {
+            t!("tab-spread")
+        } else {
+            t!(&format!("tab-{tab}"), count = results.notes.len())
+        }
+    }
+
+    fn tab(_: Project, rating: Arc<Rating>, tab: &str) -> AnyView {
+        match tab {
+            "districts" => districts::tab(rating).into_any(),
+            "years" => view! { <div class="card"><ChartCard chart=charts::grades_by_year(&rating.results) height=400.0 /></div> }.into_any(),
+            "reliability" => reliability::tab(&rating.results),
+            "technical" => technical::tab(&rating),
+            _ => notes_card(&rating.results.notes),
+        }
+    }
+
+    fn export(project: Project, format: Format) {
+        if let Some(rating) = project.capability.outcome.get_untracked() {
+            let name =
+                t!("ratings-file", source = rating.file.stem(), extension = format.extension());
+            project
+                .capability
+                .download(name, ExportRatings { results: rating.stored.results.clone(), format });
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The "How reliable" tab: the model beside the simple rules, on grades that it had not seen.
 
-use crate::widgets::{ChartCard, plain_table};
+use crate::widgets::{ChartCard, figure_cell, measure_cell, plain_table};
 use engine::capability::reliability::{self, Measure};
 use engine::capability::{Results, Validation, charts};
 use engine::t;
@@ -36,13 +36,16 @@ fn section(results: &Results, validation: &Validation) -> AnyView {
 }
 
 fn row(measure: &Measure) -> Vec<AnyView> {
-    let name = view! { <span class="measure">{measure.name.clone()}<small>{measure.meaning.clone()}</small></span> };
-    let figures = measure.estimates.iter().map(|estimate| match estimate {
-        None => view! { <small>{t!("undefined")}</small> }.into_any(),
-        Some(estimate) => {
-            let range = t!("range", low = measure.show(estimate.low), high = measure.show(estimate.high));
-            view! { <span class="figure">{measure.show(estimate.value)}<small>{range}</small></span> }.into_any()
-        }
+    let figures = measure.estimates.iter().map(|estimate| {
+        figure_cell(estimate.map(|estimate| {
+            (
+                measure.show(estimate.value),
+                t!("range", low = measure.show(estimate.low), high = measure.show(estimate.high)),
+            )
+        }))
     });
-    [name.into_any()].into_iter().chain(figures).collect()
+    [measure_cell(measure.name.clone(), measure.meaning.clone())]
+        .into_iter()
+        .chain(figures)
+        .collect()
 }

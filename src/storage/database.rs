@@ -13,7 +13,7 @@ use wasm_bindgen::JsValue;
 const DATABASE: &str = "seawall";
 const STORE: &str = "blobs";
 
-pub type Blobs = BTreeMap<&'static str, Vec<u8>>;
+pub type Blobs = BTreeMap<String, Vec<u8>>;
 
 /// Tells one write of a project from every other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -80,7 +80,7 @@ async fn get(store: &ObjectStore, key: &str) -> std::result::Result<Option<Vec<u
 }
 
 /// Reads the named blobs in one transaction. `None` if the browser gives no storage.
-pub async fn load(project: &str, names: &[&'static str]) -> Option<Snapshot> {
+pub async fn load(project: &str, names: &[String]) -> Option<Snapshot> {
     let connection = Connection::open().await.ok()?;
     let store = connection
         .0
@@ -89,10 +89,10 @@ pub async fn load(project: &str, names: &[&'static str]) -> Option<Snapshot> {
         .object_store(STORE)
         .ok()?;
     let mut snapshot = Snapshot { stamp: get(&store, project).await.ok()?, blobs: Blobs::new() };
-    for &name in names {
-        snapshot
-            .blobs
-            .extend(get(&store, &format!("{project}/{name}")).await.ok()?.map(|blob| (name, blob)));
+    for name in names {
+        snapshot.blobs.extend(
+            get(&store, &format!("{project}/{name}")).await.ok()?.map(|blob| (name.clone(), blob)),
+        );
     }
     Some(snapshot)
 }

@@ -46,7 +46,7 @@ impl Saver {
     }
 
     /// Blobs that are given together are written together.
-    pub fn save(self, blobs: impl IntoIterator<Item = (&'static str, Result<Vec<u8>>)>) {
+    pub fn save(self, blobs: impl IntoIterator<Item = (String, Result<Vec<u8>>)>) {
         let Ok(blobs) =
             blobs.into_iter().map(|(name, blob)| Ok((name, blob?))).collect::<Result<Blobs>>()
         else {

@@ -49,3 +49,8 @@ pub fn notes_list(notes: &[Notice]) -> AnyView {
     }
     view! { <ul class="notes">{notes.iter().map(|note| view! { <li>{note.to_string()}</li> }).collect_view()}</ul> }.into_any()
 }
+
+pub fn notes_card(notes: &[Notice]) -> AnyView {
+    view! { <section class="card"><h2>{t!("notes-title")}</h2>{notes_list(notes)}</section> }
+        .into_any()
+}

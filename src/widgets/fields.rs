@@ -77,15 +77,24 @@ pub fn TextField(
     )
 }
 
-/// Chooses a file. Dropping one works anywhere in the window, so here it is only shown.
+pub fn search_field(label: String, text: RwSignal<String>) -> impl IntoView {
+    view! { <div class="field grows"><label for="search">{label}</label><input id="search" type="search" bind:value=text /></div> }
+}
+
+/// Chooses a file, or takes one that is dropped on it.
 #[component]
 pub fn FileDrop(
     title: String,
     hint: String,
     #[prop(into)] is_busy: Signal<bool>,
-    on_file: impl Fn(web_sys::File) + 'static,
+    on_file: impl Fn(web_sys::File) + Copy + 'static,
 ) -> impl IntoView {
     let (is_over, set_over) = signal(false);
+    let take = move |event: web_sys::DragEvent| {
+        set_over.set(false);
+        event.stop_propagation();
+        crate::browser::dropped_file(&event).into_iter().for_each(on_file);
+    };
     let choose = move |input: web_sys::HtmlInputElement| {
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             on_file(file);
@@ -94,7 +103,7 @@ pub fn FileDrop(
         input.set_value("");
     };
     view! {
-        <label class="drop" class:over=is_over on:dragover=move |_| set_over.set(true) on:dragleave=move |_| set_over.set(false) on:drop=move |_| set_over.set(false)>
+        <label class="drop" class:over=is_over on:dragover=move |_| set_over.set(true) on:dragleave=move |_| set_over.set(false) on:drop=take>
             {move || if is_busy.get() { view! { <span class="spinner"></span> }.into_any() } else { icon(Icon::Upload).into_any() }}
             <strong>{move || if is_busy.get() { t!("stage-reading") } else { title.clone() }}</strong>
             <span class="hint">{hint}</span>

@@ -1,18 +1,20 @@
 //! Step 2: confirm what each column is for.
 
-use super::{Capability, grade_order, method};
+use super::{Bench, Workflow, words};
+use crate::widgets::settings_form;
 use crate::widgets::{
     Banner, DataTable, Icon, Select, SortKey, TableColumn, Tone, icon, notes_list, preview,
     questions, table_position,
 };
-use engine::capability::{Inspection, Role, Roles};
-use engine::table::ColumnSummary;
+use engine::features::{ColumnRoles, Role};
+use engine::subject::Inspection;
+use engine::table::{ColumnSummary, TableSummary};
 use engine::words::{describe, excerpt, list, number, percent, shorten};
 use engine::{Problem, t};
 use leptos::prelude::*;
 use std::sync::Arc;
 
-pub fn step(state: Capability) -> impl IntoView {
+pub fn step<W: Workflow>(state: Bench<W>) -> impl IntoView {
     untrack(|| state.ensure_inspected());
     let is_ready = Memo::new(move |_| state.inspection.read().is_some());
     move || match is_ready.get().then(|| state.inspection.get_untracked()).flatten() {
@@ -30,7 +32,10 @@ pub fn step(state: Capability) -> impl IntoView {
     }
 }
 
-fn inspected(state: Capability, inspection: Signal<Arc<Inspection>>) -> impl IntoView {
+fn inspected<W: Workflow>(
+    state: Bench<W>,
+    inspection: Signal<Arc<Inspection<W>>>,
+) -> impl IntoView {
     let table = Memo::new(move |_| inspection.read().table.clone());
     let options = Signal::derive(move || state.setup.read().options.clone());
     let set_options = move |options| state.set_options(options);
@@ -39,7 +44,7 @@ fn inspected(state: Capability, inspection: Signal<Arc<Inspection>>) -> impl Int
         questions(
             &table.read(),
             &options.read(),
-            |column| matches!(roles.of(column), Role::Indicator | Role::Period),
+            |column| matches!(roles.of(column), Role::Feature | Role::Named("period" | "x" | "y")),
             set_options,
         )
     };
@@ -51,13 +56,10 @@ fn inspected(state: Capability, inspection: Signal<Arc<Inspection>>) -> impl Int
                 <h2>{t!("roles-title")}</h2>
                 <p class="hint">{t!("roles-hint")}</p>
                 <div class="field-grid">
-                    {role_picker(state, table, Role::Unit, "unit", |roles| &roles.unit)}
-                    {role_picker(state, table, Role::Period, "period", |roles| &roles.period)}
-                    {role_picker(state, table, Role::Grade, "grade", |roles| &roles.grade)}
-                    {role_picker(state, table, Role::Name, "name", |roles| &roles.name)}
+                    {W::Roles::KEYS.iter().map(|key| role_picker(state, table, key)).collect_view()}
                 </div>
             </section>
-            {grade_order::card(state, inspection)}
+            {W::target_card(state, inspection)}
         </div>
         <section class="card">
             <h2>{move || state.file.get().map(|file| t!("preview-title", file = &file.name, rows = table.read().rows, columns = table.read().columns.len()))}</h2>
@@ -66,51 +68,55 @@ fn inspected(state: Capability, inspection: Signal<Arc<Inspection>>) -> impl Int
             {move || Some(inspection.read()).filter(|inspection| !inspection.notes.is_empty()).map(|inspection| notes_list(&inspection.notes))}
         </section>
         <section class="card">
-            <h2>{t!("indicators-title")}</h2>
-            <p class="hint">{t!("indicators-hint")}</p>
+            <h2>{words::<W>("features")}</h2>
+            <p class="hint">{words::<W>("features-hint")}</p>
             {move || summary_table(state, inspection, table.get().columns, table.read().rows)}
         </section>
-        {method::card(state)}
+        {method_card(state)}
     }
 }
 
 /// What will be rated and the button that does it, or what stands in the way.
-fn readiness(state: Capability, inspection: Signal<Arc<Inspection>>) -> impl IntoView {
+fn readiness<W: Workflow>(
+    state: Bench<W>,
+    inspection: Signal<Arc<Inspection<W>>>,
+) -> impl IntoView {
     let overview = Memo::new(move |_| inspection.read().overview.clone());
     let summary = move || {
         match overview.get() {
-        Ok(found) => view! {
-            <div>
-                <h2>{icon(Icon::Check)}{t!("ready-title", units = found.units)}</h2>
-                <p>{t!("ready-text", periods = found.periods, indicators = found.indicators, graded = found.graded_units, gaps = percent(found.gap_share))}</p>
-                <p class="hint">{move || left_out(&state.setup.read().roles)}</p>
-            </div>
+        Ok(found) => {
+            let (title, text) = W::readiness(&found, &state.setup.read().settings);
+            view! {
+                <div>
+                    <h2>{icon(Icon::Check)}{title}</h2>
+                    <p>{text}</p>
+                    <p class="hint">{left_out(&state.setup.read().roles)}</p>
+                </div>
+            }
+            .into_any()
         }
-        .into_any(),
         Err(Problem::AmbiguousDate { .. } | Problem::AmbiguousNumber { .. }) => view! { <p>{t!("answer-first")}</p> }.into_any(),
-        Err(problem) => view! { <Banner tone=Tone::Error title=t!("cannot-rate-yet")><p>{problem.to_string()}</p></Banner> }.into_any(),
+        Err(problem) => view! { <Banner tone=Tone::Error title={words::<W>("cannot-run")}><p>{problem.to_string()}</p></Banner> }.into_any(),
     }
     };
     view! {
         <section class="card resume ready" aria-busy=move || state.is_checking.get().to_string()>
             {summary}
-            <button class="primary" disabled=move || overview.read().is_err() || state.is_checking.get() on:click=move |_| state.rate()>{t!("rate-districts")}</button>
+            <button class="primary" disabled=move || overview.read().is_err() || state.is_checking.get() on:click=move |_| state.fit()>{words::<W>("run")}</button>
         </section>
     }
 }
 
-fn left_out(roles: &Roles) -> String {
-    let names = roles.ignore.iter().map(|name| t!("quoted", text = excerpt(name)));
-    if roles.ignore.is_empty() { String::new() } else { t!("left-out", columns = list(names)) }
+fn left_out(roles: &impl ColumnRoles) -> String {
+    let names = roles.parts().1.iter().map(|name| t!("quoted", text = excerpt(name)));
+    if roles.parts().1.is_empty() { String::new() } else { t!("left-out", columns = list(names)) }
 }
 
-fn role_picker(
-    state: Capability,
-    table: Memo<engine::table::TableSummary>,
-    role: Role,
-    key: &str,
-    holder: fn(&Roles) -> &Option<String>,
-) -> impl IntoView + use<> {
+fn role_picker<W: Workflow>(
+    state: Bench<W>,
+    table: Memo<TableSummary>,
+    key: &'static str,
+) -> impl IntoView {
     let nothing = t!(&format!("role-{key}-none"));
     let options = Signal::derive(move || {
         let columns = table
@@ -122,17 +128,17 @@ fn role_picker(
         [vec![(String::new(), nothing.clone())], columns].concat()
     });
     let value =
-        Signal::derive(move || holder(&state.setup.read().roles).clone().unwrap_or_default());
+        Signal::derive(move || state.setup.read().roles.holder(key).unwrap_or_default().to_owned());
     let change = move |column: String| match column.as_str() {
         "" => state.change_roles(|roles| roles.assign(&value.get_untracked(), Role::Ignored)),
-        column => state.change_roles(|roles| roles.assign(column, role)),
+        column => state.change_roles(|roles| roles.assign(column, Role::Named(key))),
     };
     view! { <Select label=t!(&format!("role-{key}")) hint=t!(&format!("role-{key}-hint")) options value on_change=change /> }
 }
 
-fn summary_table(
-    state: Capability,
-    inspection: Signal<Arc<Inspection>>,
+fn summary_table<W: Workflow>(
+    state: Bench<W>,
+    inspection: Signal<Arc<Inspection<W>>>,
     columns: Vec<ColumnSummary>,
     rows: usize,
 ) -> impl IntoView {
@@ -143,16 +149,15 @@ fn summary_table(
     let choice = move |at: usize| {
         let toggle = move |is_used: bool| {
             state.change_roles(|roles| {
-                roles
-                    .assign(&column(at).name, if is_used { Role::Indicator } else { Role::Ignored })
+                roles.assign(&column(at).name, if is_used { Role::Feature } else { Role::Ignored })
             })
         };
         view! {
             <label class="check">
                 <input
                     type="checkbox"
-                    prop:checked=move || role(at) == Role::Indicator
-                    disabled=move || !matches!(role(at), Role::Indicator | Role::Ignored)
+                    prop:checked=move || role(at) == Role::Feature
+                    disabled=move || !matches!(role(at), Role::Feature | Role::Ignored)
                     on:change:target=move |event| toggle(event.target().checked())
                 />
                 {column(at).name}
@@ -161,11 +166,8 @@ fn summary_table(
     };
     let remark = move |at: usize| {
         move || match role(at) {
-            Role::Unit => t!("role-unit"),
-            Role::Name => t!("role-name"),
-            Role::Period => t!("role-period"),
-            Role::Grade => t!("role-grade"),
-            Role::Indicator | Role::Ignored => inspection
+            Role::Named(key) => t!(&format!("role-{key}")),
+            Role::Feature | Role::Ignored => inspection
                 .read()
                 .cautions
                 .get(at)
@@ -177,7 +179,9 @@ fn summary_table(
     };
     let values = move |at: usize| match column(at).range {
         // Years and codes are not quantities, and take no thousands mark.
-        Some((low, high)) if matches!(role(at), Role::Period | Role::Unit) => {
+        Some((low, high))
+            if matches!(role(at), Role::Named("period" | "unit" | "place" | "group")) =>
+        {
             t!("range", low = low.to_string(), high = high.to_string())
         }
         Some((low, high)) => t!("range", low = number(low), high = number(high)),
@@ -198,5 +202,26 @@ fn summary_table(
             .class("number"),
         TableColumn::new(t!("column-remark"), remark).class("hint wraps"),
     ];
-    view! { <DataTable label=t!("indicators-title") columns=table_columns rows=count page_rows=50 /> }
+    view! { <DataTable label={words::<W>("features")} columns=table_columns rows=count page_rows=50 /> }
+}
+
+/// Everything that an analyst may change.
+fn method_card<W: Workflow>(state: Bench<W>) -> impl IntoView {
+    let settings = Memo::new(move |_| state.setup.read().settings.clone());
+    let defaults = move || W::default_settings(&settings.read());
+    let can_run = move || {
+        !state.is_checking.get()
+            && state.inspection.get().is_some_and(|inspection| inspection.overview.is_ok())
+    };
+    view! {
+        <details class="card">
+            <summary><h2>{t!("method-title")}</h2></summary>
+            {W::method_intro(state)}
+            {settings_form(settings.into(), move |settings| state.set_settings(settings))}
+            <div class="actions">
+                <button class="primary" disabled=move || !can_run() on:click=move |_| state.fit()>{words::<W>("run-with-settings")}</button>
+                <button disabled=move || settings.get() == defaults() on:click=move |_| state.set_settings(defaults())>{t!("reset-settings")}</button>
+            </div>
+        </details>
+    }
 }

@@ -1,19 +1,19 @@
 //! Step 1: choose a file.
 
-use super::Capability;
+use super::{Bench, Work, Workflow, words};
 use crate::project::{ProjectId, Projects};
 use crate::route::{Route, Step};
 use crate::widgets::{FileDrop, Icon, icon, plain_table};
 use engine::t;
 use leptos::prelude::*;
 
-pub fn step(projects: Projects, state: Capability) -> impl IntoView {
+pub fn step<W: Workflow>(projects: Projects, state: Bench<W>) -> impl IntoView {
     let (own, example) =
-        (projects.get(ProjectId::Own).capability, projects.get(ProjectId::Example).capability);
+        (W::bench(projects.get(ProjectId::Own)), W::bench(projects.get(ProjectId::Example)));
     let present_file = move || {
         let name = state.file.get()?.name.clone();
         let about = if state.id == ProjectId::Example {
-            t!("example-about")
+            words::<W>("example-about")
         } else {
             t!("present-file-about")
         };
@@ -22,7 +22,7 @@ pub fn step(projects: Projects, state: Capability) -> impl IntoView {
                 <div><h2>{name}</h2><p>{about}</p></div>
                 <div class="actions">
                     <button on:click=move |_| state.download_file()>{icon(Icon::Download)}{t!("download-file")}</button>
-                    <a class="button" href=Route::capability(state.id, Step::Columns).href()>{t!("home-continue")}</a>
+                    <a class="button" href=Route::to(state.id, W::TOPIC, Step::Columns).href()>{t!("home-continue")}</a>
                 </div>
             </section>
         })
@@ -33,9 +33,9 @@ pub fn step(projects: Projects, state: Capability) -> impl IntoView {
             <FileDrop title=t!("drop-title") hint=t!("drop-hint") is_busy=own.is_checking on_file=move |file| own.open_file(file) />
             <section class="card">
                 <h2>{t!("shape-title")}</h2>
-                <p>{t!("shape-text")}</p>
-                {sample_table()}
-                <p class="hint">{t!("shape-hint")}</p>
+                <p>{words::<W>("shape-text")}</p>
+                {sample_table::<W>()}
+                <p class="hint">{words::<W>("shape-hint")}</p>
                 <div class="actions">
                     <button on:click=move |_| state.download_template()>{icon(Icon::Download)}{t!("download-template")}</button>
                     <button on:click=move |_| example.resume()>{t!("try-example")}</button>
@@ -45,8 +45,8 @@ pub fn step(projects: Projects, state: Capability) -> impl IntoView {
     }
 }
 
-fn sample_table() -> AnyView {
-    let text = t!("shape-sample");
+fn sample_table<W: Workflow>() -> AnyView {
+    let text = words::<W>("shape-sample");
     let mut lines = text.lines().map(|line| line.split('|').map(|cell| cell.trim().to_owned()));
     let columns = lines
         .next()

@@ -1,86 +1,164 @@
-//! One project's capability work, and everything that changes it.
+//! One project's work on one question, and everything that changes it.
 //!
-//! A rating keeps the file and setup that made it. Opening another file or changing a setting only
-//! marks it out of date, so nothing is lost until a new rating succeeds.
+//! A result keeps the file and setup that made it. Opening another file or changing a setting only
+//! marks it out of date, so nothing is lost until a new run succeeds.
 
+use super::{Workflow, words};
 use crate::browser::{download, read_file};
 use crate::project::ProjectId;
-use crate::route::{Route, Step, Tab};
+use crate::route::{Route, Step};
 use crate::runner::Runner;
 use crate::storage::{Saver, Snapshot};
 use crate::workers::run_quick;
-use engine::capability::{
-    ExportRatings, Inspect, Inspection, MakeTemplate, Rate, RecipeSettings, Results, Roles, Setup,
-};
-use engine::example::MakeDistricts;
-use engine::table::{File, Format, ReadOptions};
-use engine::{Problem, Result, stored, t};
+use engine::job::Job;
+use engine::subject::{Fit, Fitted, Inspect, Inspection, Setup};
+use engine::table::{File, ReadOptions};
+use engine::{Problem, Result, stored};
 use leptos::prelude::*;
+use std::ops::Deref;
 use std::sync::Arc;
 
-const FILE: &str = "capability/file";
-const SETUP: &str = "capability/setup";
-const RATED_FILE: &str = "capability/rated-file";
-const RATED_SETUP: &str = "capability/rated-setup";
-const RESULTS: &str = "capability/results";
-const MODEL: &str = "capability/model";
-pub const OPENED_BLOBS: [&str; 5] = [FILE, SETUP, RATED_FILE, RATED_SETUP, RESULTS];
+const FILE: &str = "file";
+const SETUP: &str = "setup";
+const FITTED_FILE: &str = "fitted-file";
+const FITTED_SETUP: &str = "fitted-setup";
+const RESULTS: &str = "results";
+const MODEL: &str = "model";
 
-pub struct Rating {
-    pub file: Arc<File>,
-    pub setup: Setup,
-    pub results: Results,
-    stored_results: Vec<u8>,
+fn blob_name<W: Workflow>(part: &str) -> String {
+    format!("{}/{part}", W::KEY)
 }
 
-impl Rating {
-    fn new(file: Arc<File>, setup: Setup, stored_results: Vec<u8>) -> Result<Arc<Self>> {
-        Ok(Arc::new(Self {
-            file,
-            setup,
-            results: stored::decode(&stored_results)?,
-            stored_results,
-        }))
+pub fn opened_blobs<W: Workflow>() -> Vec<String> {
+    [FILE, SETUP, FITTED_FILE, FITTED_SETUP, RESULTS, MODEL].map(blob_name::<W>).to_vec()
+}
+
+pub struct Outcome<W: Workflow> {
+    pub file: Arc<File>,
+    pub setup: Setup<W>,
+    pub results: W::Results,
+    pub stored: Fitted,
+}
+
+impl<W: Workflow> Outcome<W> {
+    fn new(file: Arc<File>, setup: Setup<W>, stored: Fitted) -> Result<Arc<Self>> {
+        Ok(Arc::new(Self { file, setup, results: stored::decode(&stored.results)?, stored }))
+    }
+
+    /// What it was made from, for a job that starts from the same.
+    pub fn input(&self) -> Fit<W> {
+        Fit { file: File::clone(&self.file), setup: self.setup.clone() }
     }
 }
 
 #[derive(Default)]
-pub struct Saved {
+pub struct Saved<W: Workflow> {
     file: Option<Arc<File>>,
-    setup: Setup,
-    rating: Option<Arc<Rating>>,
+    setup: Setup<W>,
+    outcome: Option<Arc<Outcome<W>>>,
 }
 
-impl Saved {
+impl<W: Workflow> Saved<W> {
     pub fn decode(snapshot: &Snapshot) -> Result<Self> {
-        let file: Option<Arc<File>> = snapshot.decode(FILE)?;
-        let rating = snapshot.bytes(RESULTS).map(|results| {
-            let rated_file = if snapshot.bytes(RATED_FILE) == snapshot.bytes(FILE) {
-                file.clone()
-            } else {
-                snapshot.decode(RATED_FILE)?
-            };
-            let (file, setup) =
-                rated_file.zip(snapshot.decode(RATED_SETUP)?).ok_or(Problem::StoredUnreadable)?;
-            Rating::new(file, setup, results.to_vec())
+        let bytes = |part: &str| snapshot.bytes(&blob_name::<W>(part));
+        let file: Option<Arc<File>> = bytes(FILE).map(stored::decode).transpose()?;
+        let outcome = bytes(RESULTS).map(|results| {
+            let needed = |part: &str| bytes(part).ok_or(Problem::StoredUnreadable);
+            let same_file = file.clone().filter(|_| bytes(FITTED_FILE) == bytes(FILE));
+            let file = same_file.map_or_else(|| stored::decode(needed(FITTED_FILE)?), Ok)?;
+            Outcome::new(
+                file,
+                stored::decode(needed(FITTED_SETUP)?)?,
+                Fitted { results: results.to_vec(), model: needed(MODEL)?.to_vec() },
+            )
         });
         Ok(Self {
-            rating: rating.transpose()?,
-            setup: snapshot.decode(SETUP)?.unwrap_or_default(),
+            outcome: outcome.transpose()?,
+            setup: bytes(SETUP).map(stored::decode).transpose()?.unwrap_or_default(),
             file,
         })
     }
 }
 
+/// What the frame and the first screen need of any question's work.
+pub trait Work: Send + Sync {
+    /// The file's name, and the headline if there is a result.
+    fn summary(&self) -> Option<(String, Option<String>)>;
+    fn is_running(&self) -> bool;
+    fn furthest_route(&self) -> Route;
+    /// Shows the work where it has got to. The example is made and run on first use.
+    fn resume(&self);
+    /// A file that cannot be read changes nothing. One with the same columns keeps their roles.
+    fn open_file(&self, chosen: web_sys::File);
+}
+
+impl<W: Workflow> Work for Bench<W> {
+    fn summary(&self) -> Option<(String, Option<String>)> {
+        Some((
+            self.file.get()?.name.clone(),
+            self.outcome.get().map(|outcome| W::verdict(&outcome.results).headline),
+        ))
+    }
+
+    fn is_running(&self) -> bool {
+        self.runner.is_running()
+    }
+
+    fn furthest_route(&self) -> Route {
+        Route::to(self.id, W::TOPIC, self.furthest_step())
+    }
+
+    fn resume(&self) {
+        let state = *self;
+        if self.id == ProjectId::Own || self.furthest_step() > Step::Columns {
+            return self.furthest_route().go();
+        }
+        self.attempt(async move {
+            let opened = async {
+                state
+                    .inspect(
+                        Arc::new(run_quick(W::example_job()).await?),
+                        ReadOptions::default(),
+                        None,
+                    )
+                    .await
+            };
+            opened.await.map(|()| state.fit()).inspect_err(|_| state.go(Step::Data))
+        });
+    }
+
+    fn open_file(&self, chosen: web_sys::File) {
+        let state = *self;
+        self.go(Step::Data);
+        self.attempt(async move {
+            let file = read_file(&chosen).await?;
+            let known = [
+                state.file.get_untracked(),
+                state.outcome.get_untracked().map(|outcome| Arc::clone(&outcome.file)),
+            ];
+            let file = known
+                .into_iter()
+                .flatten()
+                .find(|known| **known == file)
+                .unwrap_or_else(|| Arc::new(file));
+            state
+                .inspect(file, ReadOptions::default(), Some(state.setup.get_untracked().roles))
+                .await?;
+            state.go(Step::Columns);
+            Ok(())
+        });
+    }
+}
+
 #[derive(Clone, Copy)]
-pub struct Capability {
+pub struct Bench<W: Workflow> {
     pub id: ProjectId,
     pub file: RwSignal<Option<Arc<File>>>,
-    pub setup: RwSignal<Setup>,
+    pub setup: RwSignal<Setup<W>>,
     /// Of the present file. It lags behind `setup` while `is_checking` holds.
-    pub inspection: RwSignal<Option<Arc<Inspection>>>,
+    pub inspection: RwSignal<Option<Arc<Inspection<W>>>>,
     pub is_checking: RwSignal<bool>,
-    pub rating: RwSignal<Option<Arc<Rating>>>,
+    pub outcome: RwSignal<Option<Arc<Outcome<W>>>>,
     pub problem: RwSignal<Option<Problem>>,
     pub runner: Runner,
     /// Counts inspections, so that only the latest one's answer is taken.
@@ -88,15 +166,15 @@ pub struct Capability {
     saver: Saver,
 }
 
-impl Capability {
-    pub fn new(id: ProjectId, saver: Saver, saved: Saved) -> Self {
+impl<W: Workflow> Bench<W> {
+    pub fn new(id: ProjectId, saver: Saver, saved: Saved<W>) -> Self {
         Self {
             id,
             file: RwSignal::new(saved.file),
             setup: RwSignal::new(saved.setup),
             inspection: RwSignal::new(None),
             is_checking: RwSignal::new(false),
-            rating: RwSignal::new(saved.rating),
+            outcome: RwSignal::new(saved.outcome),
             problem: RwSignal::new(None),
             runner: Runner::default(),
             inspections: StoredValue::new(0),
@@ -104,38 +182,30 @@ impl Capability {
         }
     }
 
-    pub fn has_file(self) -> bool {
-        self.file.read().is_some()
-    }
-
     pub fn is_stale(self) -> bool {
-        let is_current = |rating: &Rating| {
-            self.file.read().as_ref().is_some_and(|file| Arc::ptr_eq(file, &rating.file))
-                && *self.setup.read() == rating.setup
+        let is_current = |outcome: &Outcome<W>| {
+            self.file.read().as_ref().is_some_and(|file| Arc::ptr_eq(file, &outcome.file))
+                && *self.setup.read() == outcome.setup
         };
-        self.rating.get().is_some_and(|rating| !is_current(&rating))
+        self.outcome.get().is_some_and(|outcome| !is_current(&outcome))
     }
 
     pub fn furthest_step(self) -> Step {
-        if self.runner.is_running() || self.rating.read().is_some() {
-            Step::Results(Tab::default())
-        } else if self.has_file() {
+        if self.runner.is_running() || self.outcome.read().is_some() {
+            Step::Results(0)
+        } else if self.file.read().is_some() {
             Step::Columns
         } else {
             Step::Data
         }
     }
 
-    pub fn furthest_route(self) -> Route {
-        Route::capability(self.id, self.furthest_step())
-    }
-
     fn go(self, step: Step) {
-        Route::capability(self.id, step).go();
+        Route::to(self.id, W::TOPIC, step).go();
     }
 
     /// Runs `action` apart from any view, so that moving to another page does not stop it.
-    fn attempt(self, action: impl Future<Output = Result<()>> + 'static) {
+    pub fn attempt(self, action: impl Future<Output = Result<()>> + 'static) {
         self.problem.set(None);
         wasm_bindgen_futures::spawn_local(async move {
             if let Err(problem) = action.await {
@@ -144,64 +214,24 @@ impl Capability {
         });
     }
 
-    /// Shows the project where its work has got to. The example is made and rated on first use.
-    pub fn resume(self) {
-        if self.id == ProjectId::Own || self.furthest_step() > Step::Columns {
-            return self.furthest_route().go();
-        }
-        self.attempt(async move {
-            let opened = async {
-                self.inspect(
-                    Arc::new(run_quick(MakeDistricts { seed: 0 }).await?),
-                    ReadOptions::default(),
-                    None,
-                )
-                .await
-            };
-            opened.await.map(|()| self.rate()).inspect_err(|_| self.go(Step::Data))
-        });
-    }
-
-    /// A file that cannot be read changes nothing. One with the same columns keeps their roles.
-    pub fn open_file(self, chosen: web_sys::File) {
-        self.go(Step::Data);
-        self.attempt(async move {
-            let file = read_file(&chosen).await?;
-            let known = [
-                self.file.get_untracked(),
-                self.rating.get_untracked().map(|rating| Arc::clone(&rating.file)),
-            ];
-            let file = known
-                .into_iter()
-                .flatten()
-                .find(|known| **known == file)
-                .unwrap_or_else(|| Arc::new(file));
-            let roles = Some(self.setup.get_untracked().roles)
-                .filter(|roles| roles.unit.is_some() && roles.grade.is_some());
-            self.inspect(file, ReadOptions::default(), roles).await?;
-            self.go(Step::Columns);
-            Ok(())
-        });
-    }
-
     /// Reads `file`, and makes it the present one if that works.
     async fn inspect(
         self,
         file: Arc<File>,
         options: ReadOptions,
-        roles: Option<Roles>,
+        roles: Option<W::Roles>,
     ) -> Result<()> {
         let number = self.inspections.get_value() + 1;
         self.inspections.set_value(number);
         self.is_checking.set(true);
         let is_new =
             self.file.read_untracked().as_ref().is_none_or(|present| !Arc::ptr_eq(present, &file));
-        let outcome = run_quick(Inspect {
+        let outcome = run_quick(W::inspect_job(Inspect {
             file: File::clone(&file),
             options: options.clone(),
             roles,
             is_new,
-        })
+        }))
         .await;
         if self.inspections.get_value() != number {
             return Ok(());
@@ -218,14 +248,14 @@ impl Capability {
         Ok(())
     }
 
-    fn adopt(self, file: Option<Arc<File>>, setup: Setup) {
+    fn adopt(self, file: Option<Arc<File>>, setup: Setup<W>) {
         if file.is_none() && setup == *self.setup.read_untracked() {
             return;
         }
         self.saver.save(
             file.iter()
-                .map(|file| (FILE, stored::encode(file)))
-                .chain([(SETUP, stored::encode(&setup))]),
+                .map(|file| (blob_name::<W>(FILE), stored::encode(file)))
+                .chain([(blob_name::<W>(SETUP), stored::encode(&setup))]),
         );
         self.setup.set(setup);
         if file.is_some() {
@@ -250,61 +280,59 @@ impl Capability {
         self.inspect_again(options);
     }
 
-    pub fn change_roles(self, change: impl FnOnce(&mut Roles)) {
+    pub fn change_roles(self, change: impl FnOnce(&mut W::Roles)) {
         let mut setup = self.setup.get_untracked();
         change(&mut setup.roles);
         self.adopt(None, setup.clone());
         self.inspect_again(setup.options);
     }
 
-    pub fn set_settings(self, settings: RecipeSettings) {
+    pub fn set_settings(self, settings: W::Settings) {
         self.adopt(None, Setup { settings, ..self.setup.get_untracked() });
     }
 
-    /// Returns to the file and setup that the rating was made from.
+    /// Returns to the file and setup that the result was made from.
     pub fn undo_changes(self) {
-        if let Some(rating) = self.rating.get_untracked() {
-            self.adopt(Some(Arc::clone(&rating.file)), rating.setup.clone());
-            self.inspect_again(rating.setup.options.clone());
+        if let Some(outcome) = self.outcome.get_untracked() {
+            self.adopt(Some(Arc::clone(&outcome.file)), outcome.setup.clone());
+            self.inspect_again(outcome.setup.options.clone());
         }
     }
 
-    pub fn rate(self) {
+    pub fn fit(self) {
         let Some(file) = self.file.get_untracked() else { return };
         let setup = self.setup.get_untracked();
-        let running = self.runner.run(Rate { file: File::clone(&file), setup: setup.clone() });
-        self.go(Step::Results(Tab::default()));
+        let running =
+            self.runner.run(W::fit_job(Fit { file: File::clone(&file), setup: setup.clone() }));
+        self.go(Step::Results(0));
         self.attempt(async move {
-            let rated = running.await?;
-            let rating = Rating::new(file, setup, rated.results.clone())?;
-            let inputs = [
-                (RATED_FILE, stored::encode(&rating.file)),
-                (RATED_SETUP, stored::encode(&rating.setup)),
+            let outcome = Outcome::new(file, setup, running.await?)?;
+            let blobs = [
+                (FITTED_FILE, stored::encode(&outcome.file)),
+                (FITTED_SETUP, stored::encode(&outcome.setup)),
+                (RESULTS, Ok(outcome.stored.results.clone())),
+                (MODEL, Ok(outcome.stored.model.clone())),
             ];
-            self.saver.save(
-                inputs.into_iter().chain([(RESULTS, Ok(rated.results)), (MODEL, Ok(rated.model))]),
-            );
-            self.rating.set(Some(rating));
+            self.saver.save(blobs.map(|(part, blob)| (blob_name::<W>(part), blob)));
+            self.outcome.set(Some(outcome));
             Ok(())
         });
     }
 
-    pub fn export(self, format: Format) {
-        let Some(rating) = self.rating.get_untracked() else { return };
-        let source =
-            rating.file.name.rsplit_once('.').map_or(rating.file.name.as_str(), |(stem, _)| stem);
-        let name = t!("ratings-file", source = source, extension = format.extension());
-        self.attempt(async move {
-            download(
-                &name,
-                &run_quick(ExportRatings { results: rating.stored_results.clone(), format })
-                    .await?,
-            )
-        });
+    /// Runs other settings on the file and columns of the present result.
+    pub fn fit_again_with(self, settings: W::Settings) {
+        self.undo_changes();
+        self.set_settings(settings);
+        self.fit();
+    }
+
+    /// Saves the file that `job` writes.
+    pub fn download(self, name: String, job: impl Job<Output: Deref<Target = Vec<u8>>> + 'static) {
+        self.attempt(async move { download(&name, &run_quick(job).await?) });
     }
 
     pub fn download_template(self) {
-        self.attempt(async { download(&t!("template-file"), &run_quick(MakeTemplate).await?) });
+        self.download(words::<W>("template-file"), W::template_job());
     }
 
     pub fn download_file(self) {

@@ -37,9 +37,7 @@ pub fn coordinate(page: MessagePort, helpers: Vec<MessagePort>) {
                     .send_bytes(&Header::Answer, &run_request(bytes_of(payload), &context).await)?,
             }
             for helper in &helpers.0 {
-                let mut helper = helper.lock().await;
-                helper.holds.clear();
-                helper.port.sender.tell(&Header::ForgetShared);
+                helper.lock().await.forget_unless(|_| false);
             }
         }
     });
@@ -64,12 +62,19 @@ struct Helper {
 }
 
 impl Helper {
+    fn forget_unless(&mut self, is_needed: impl Fn(SharedId) -> bool) {
+        self.holds
+            .extract_if(.., |&id| !is_needed(id))
+            .for_each(|id| self.port.sender.tell(&Header::Forget(id)));
+    }
+
     async fn run(
         &mut self,
         packet: Packet,
         store: &Store,
         listen: impl Fn(Update),
     ) -> Result<Vec<u8>> {
+        self.forget_unless(|id| store.has(id));
         for id in packet.needs.into_iter().filter(|&id| self.holds.insert(id)) {
             self.port.sender.send_bytes(&Header::Share(id), &store.send(id))?;
         }

@@ -9,11 +9,11 @@ use web_sys::MessagePort;
 pub fn help(coordinator: MessagePort) {
     let mut port = Port::new(coordinator);
     serve(async move {
-        let mut store = Store::default();
+        let store = Store::default();
         loop {
             match port.receive().await? {
                 (Header::Share(id), value) => store.receive(id, bytes_of(value)),
-                (Header::ForgetShared, _) => store = Store::default(),
+                (Header::Forget(id), _) => store.forget(id),
                 (_, task) => {
                     let answer = run_task(&bytes_of(task), &store, &|update| {
                         port.sender.tell(&Header::Update(update))

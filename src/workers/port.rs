@@ -21,7 +21,7 @@ pub enum Header {
     // From the coordinator to a helper.
     Share(SharedId),
     Task,
-    ForgetShared,
+    Forget(SharedId),
     // From a helper to the coordinator.
     Update(Update),
     /// Ends a job, a script or a task.

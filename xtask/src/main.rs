@@ -10,7 +10,6 @@ mod toolchain;
 use anyhow::{Result, bail};
 use python::Python;
 use shell::{command, root, run};
-use std::path::Path;
 use toolchain::{Toolchain, WASM_TARGET};
 
 const USAGE: &str = "Usage: cargo xtask <command>
@@ -20,6 +19,8 @@ const USAGE: &str = "Usage: cargo xtask <command>
   test           run all tests, natively and in Chromium and Firefox
   lint           check formatting, lints and types in every language
   eval FOLDER    measure accuracy on the real tables in FOLDER, beside the peers
+  eval FOLDER methods
+                 compare every sampler and classifier with its reference library
   bench [SEED] [WORDS]
                  measure speed in the browser beside the peers, for rows that match WORDS
   fixtures       write the reference libraries' values for the tests again";
@@ -34,7 +35,15 @@ fn main() -> Result<()> {
         ["build"] => bundle::build(&Toolchain::find()?).map(drop),
         ["test"] => test(&Toolchain::find()?),
         ["lint"] => lint(&Toolchain::find()?),
-        ["eval", folder] => evaluate(&Toolchain::find()?, &std::path::absolute(folder)?),
+        ["eval", folder] => evaluate(
+            &Toolchain::find()?,
+            folder,
+            &["capability_accuracy", "hazard_accuracy"],
+            &["peers"],
+        ),
+        ["eval", folder, "methods"] => {
+            evaluate(&Toolchain::find()?, folder, &["hazard_methods"], &["peers", "torch"])
+        }
         ["bench", options @ ..] => bench(&Toolchain::find()?, options),
         ["fixtures"] => {
             run(Python::with(&["peers", "torch"])?.command().arg("bench/reference_values.py"))
@@ -66,7 +75,13 @@ fn lint(toolchain: &Toolchain) -> Result<()> {
         .try_for_each(|tool| run(python.command().arg("-m").args(tool)))
 }
 
-fn evaluate(toolchain: &Toolchain, data: &Path) -> Result<()> {
+fn evaluate(
+    toolchain: &Toolchain,
+    folder: &str,
+    scripts: &[&str],
+    packages: &[&str],
+) -> Result<()> {
+    let data = std::path::absolute(folder)?;
     if !data.join("capability").is_dir() {
         bail!("{} has no `capability` folder of real tables", data.display());
     }
@@ -79,11 +94,10 @@ fn evaluate(toolchain: &Toolchain, data: &Path) -> Result<()> {
         "--example",
         "script",
     ]))?;
-    run(Python::with(&["peers"])?
-        .command()
-        .arg("bench/capability_accuracy.py")
-        .arg(root().join("target/release/examples/script"))
-        .arg(data))
+    let (python, runner) = (Python::with(packages)?, root().join("target/release/examples/script"));
+    scripts.iter().try_for_each(|script| {
+        run(python.command().arg(format!("bench/{script}.py")).arg(&runner).arg(&data))
+    })
 }
 
 fn bench(toolchain: &Toolchain, options: &[&str]) -> Result<()> {

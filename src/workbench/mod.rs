@@ -1,0 +1,115 @@
+//! The three steps that every question shares: Data, Columns and Results.
+//!
+//! A question fills them in by implementing [`Workflow`], and with messages named `<KEY>-…`.
+
+mod columns;
+mod data;
+mod results;
+mod state;
+
+pub use state::{Bench, Outcome, Saved, Work, opened_blobs};
+
+use crate::project::{Project, ProjectId, Projects};
+use crate::route::{Route, Step, Topic};
+use crate::shell::save_status;
+use crate::widgets::{Icon, icon, problem_banner};
+use engine::job::Job;
+use engine::subject::{Fit, Fitted, Inspect, Inspection, Subject};
+use engine::table::{File, Format};
+use engine::{Verdict, t};
+use leptos::prelude::*;
+use std::ops::Deref;
+use std::sync::Arc;
+
+pub trait Workflow: Subject {
+    const TOPIC: Topic;
+
+    fn bench(project: Project) -> Bench<Self>;
+
+    // These name the jobs for the generic steps, which cannot know that they are registered.
+    fn inspect_job(job: Inspect<Self>) -> impl Job<Output = Inspection<Self>>;
+    fn fit_job(job: Fit<Self>) -> impl Job<Output = Fitted>;
+    fn example_job() -> impl Job<Output = File>;
+    fn template_job() -> impl Job<Output: Deref<Target = Vec<u8>>>;
+
+    /// A title and a sentence on what is about to be modelled.
+    fn readiness(overview: &Self::Overview, settings: &Self::Settings) -> (String, String);
+    /// Confirms the values of the column to be predicted.
+    fn target_card(state: Bench<Self>, inspection: Signal<Arc<Inspection<Self>>>) -> AnyView;
+    /// Stands above the form of settings.
+    fn method_intro(state: Bench<Self>) -> AnyView;
+    fn default_settings(present: &Self::Settings) -> Self::Settings;
+
+    /// Stands below the progress bar.
+    fn while_working(_: Bench<Self>) -> AnyView {
+        ().into_any()
+    }
+
+    fn verdict(results: &Self::Results) -> Verdict;
+    fn tab_name(results: &Self::Results, tab: &str) -> String;
+    fn tab(project: Project, outcome: Arc<Outcome<Self>>, tab: &str) -> AnyView;
+    fn export(project: Project, format: Format);
+}
+
+/// One of the messages that each question words in its own way.
+pub fn words<W: Workflow>(id: &str) -> String {
+    t!(&format!("{}-{id}", W::KEY))
+}
+
+pub fn page<W: Workflow>(projects: Projects, id: ProjectId, wanted: Memo<Option<Step>>) -> AnyView {
+    let project = projects.get(id);
+    let state = W::bench(project);
+    // An address may name a step that the work has not reached.
+    let reached = Memo::new(move |_| state.furthest_step());
+    let step = Memo::new(move |_| wanted.get().unwrap_or(Step::Data).min(reached.get()));
+    let tab = Memo::new(move |_| if let Some(Step::Results(tab)) = wanted.get() { tab } else { 0 });
+
+    let steps = [
+        (Step::Data, t!("step-data")),
+        (Step::Columns, t!("step-columns")),
+        (Step::Results(0), t!("step-results")),
+    ];
+    let step_link = move |(number, (target, name)): (usize, (Step, String))| {
+        let mark = move || {
+            if target < reached.get() && target != step.get() {
+                icon(Icon::Check).into_any()
+            } else {
+                (number + 1).into_any()
+            }
+        };
+        let href =
+            move || (target <= reached.get()).then(|| Route::to(id, W::TOPIC, target).href());
+        view! {
+            <li>
+                <a href=href aria-current=move || (target == step.get()).then_some("step")>
+                    <span class="step-mark" aria-hidden="true">{mark}</span>
+                    {name}
+                </a>
+            </li>
+        }
+    };
+    let export = move |format: Format, words: String| view! { <button on:click=move |_| W::export(project, format)>{icon(Icon::Download)}{words}</button> };
+    view! {
+        <div class="page-head">
+            <h1>{words::<W>("question")}</h1>
+            {(id == ProjectId::Example).then(|| view! { <span class="tag">{t!("invented-data")}</span> })}
+            <div class="page-tools">
+                {save_status(project.saver)}
+                <Show when=move || { step.get() > Step::Columns && state.outcome.read().is_some() }>
+                    {export(Format::Excel, t!("export-excel"))}
+                    {export(Format::Csv, t!("export-csv"))}
+                </Show>
+            </div>
+        </div>
+        <nav aria-label=t!("steps")>
+            <ol class="steps">{steps.into_iter().enumerate().map(step_link).collect_view()}</ol>
+        </nav>
+        {problem_banner(state.problem)}
+        {move || match step.get() {
+            Step::Data => data::step(projects, state).into_any(),
+            Step::Columns => columns::step(state).into_any(),
+            Step::Results(_) => results::step::<W>(project, tab).into_any(),
+        }}
+    }
+    .into_any()
+}

@@ -1,0 +1,65 @@
+//! Step 3: the job as it runs, and then its verdict and tabs.
+
+use super::{Bench, Outcome, Workflow, words};
+use crate::project::Project;
+use crate::route::{Route, Step};
+use crate::widgets::{Banner, Icon, Tone, icon, progress_card};
+use engine::{Verdict, t};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+pub fn step<W: Workflow>(project: Project, tab: Memo<usize>) -> impl IntoView {
+    let state = W::bench(project);
+    let is_running = Memo::new(move |_| state.runner.is_running());
+    move || match is_running.get() {
+        true => {
+            (progress_card(state.runner, words::<W>("working")), W::while_working(state)).into_any()
+        }
+        false => state.outcome.get().map(|outcome| finished(project, outcome, tab)).into_any(),
+    }
+}
+
+fn finished<W: Workflow>(
+    project: Project,
+    outcome: Arc<Outcome<W>>,
+    tab: Memo<usize>,
+) -> impl IntoView {
+    let (state, tabs) = (W::bench(project), W::TOPIC.tabs());
+    let links = tabs.iter().enumerate().map(|(number, key)| {
+        let href = Route::to(state.id, W::TOPIC, Step::Results(number)).href();
+        view! { <a href=href aria-current=move || (tab.get() == number).then_some("page")>{W::tab_name(&outcome.results, key)}</a> }
+    });
+    let (links, source) = (links.collect_view(), outcome.file.name.clone());
+    view! {
+        <Show when=move || state.is_stale()>{stale_banner(state, source.clone())}</Show>
+        {verdict(W::verdict(&outcome.results))}
+        <nav class="tabs" aria-label=t!("step-results")>{links}</nav>
+        {move || tabs.get(tab.get()).map(|key| untrack(|| W::tab(project, Arc::clone(&outcome), key)))}
+    }
+}
+
+fn stale_banner<W: Workflow>(state: Bench<W>, source: String) -> impl IntoView {
+    view! {
+        <Banner tone=Tone::Warning title=t!("stale-title")>
+            <p>{t!("stale-text", file = source)}</p>
+            <div class="actions">
+                <button on:click=move |_| state.fit()>{words::<W>("run-again")}</button>
+                <button on:click=move |_| state.undo_changes()>{t!("undo-changes")}</button>
+            </div>
+        </Banner>
+    }
+}
+
+fn verdict(Verdict { cautions, headline, basis, evidence }: Verdict) -> AnyView {
+    let caution = |caution: &String| view! { <p class="caution">{icon(Icon::Alert)}<span>{caution.clone()}</span></p> };
+    let test = |(title, text): (String, String)| view! { <div><h3>{title}</h3><p>{text}</p></div> };
+    view! {
+        <section class="card verdict" class:doubtful=!cautions.is_empty() aria-label=t!("verdict")>
+            {cautions.iter().map(caution).collect_view()}
+            <h2>{headline}</h2>
+            <p class="hint">{basis}</p>
+            <div class="evidence">{evidence.into_iter().map(test).collect_view()}</div>
+        </section>
+    }
+    .into_any()
+}
