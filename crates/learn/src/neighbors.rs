@@ -4,11 +4,11 @@
 //! rows as scikit-learn's `nan_euclidean` does. Ties go to the lower row number.
 
 use crate::lanes::{self, LANES, Lanes};
-use ndarray::{ArrayView2, Axis};
+use ndarray::{ArrayView1, ArrayView2, Axis};
 use serde::{Deserialize, Serialize};
 
 /// Tiles of reference rows that fit in the first-level cache while every query passes over them.
-const CACHED_COLUMNS: usize = 192;
+const CACHED_COLUMNS: usize = 256;
 
 /// Queries searched together. Their collectors stay in cache.
 pub(crate) const QUERY_BLOCK: usize = 128;
@@ -80,36 +80,34 @@ impl Collector for Farthest {
     }
 }
 
-/// One column of one tile. `present` has all bits set in the lanes that hold a value.
-#[derive(Clone, Copy)]
-struct TileColumn {
-    values: Lanes,
-    present: Lanes,
-}
-
 /// Reference rows, laid out for searching.
 pub struct NeighborIndex {
-    tiles: Vec<TileColumn>,
-    /// For each tile, the most gaps that any one row has.
-    most_gaps: Vec<f32>,
+    /// Tile after tile, with 0 for a gap.
+    values: Vec<Lanes>,
+    /// For each tile that has gaps or padding: all bits set in the lanes that hold a value.
+    present: Vec<Option<Vec<Lanes>>>,
     columns: usize,
+}
+
+struct Query {
+    values: Vec<f32>,
+    /// The columns that hold a value.
+    observed: Vec<usize>,
 }
 
 impl NeighborIndex {
     pub fn new(reference: ArrayView2<f32>) -> Self {
         let columns = reference.ncols().max(1);
         let rows: Vec<u32> = (0..reference.nrows() as u32).collect();
-        let mut index = Self { tiles: Vec::new(), most_gaps: Vec::new(), columns };
+        let mut index = Self { values: Vec::new(), present: Vec::new(), columns };
         for rows in rows.chunks(LANES) {
             let mut tile = vec![Lanes::splat(f32::NAN); columns];
             lanes::load_rows(&mut tile, &reference, rows);
-            let gaps =
-                tile.iter().fold(Lanes::ZERO, |gaps, column| gaps + (column.is_nan() & Lanes::ONE));
-            index.most_gaps.push(gaps.reduce_max());
-            index.tiles.extend(tile.into_iter().map(|values| {
-                let present = !values.is_nan();
-                TileColumn { values: values & present, present }
-            }));
+            let has_gaps = tile.iter().any(|column| column.is_nan().any());
+            index
+                .present
+                .push(has_gaps.then(|| tile.iter().map(|column| !column.is_nan()).collect()));
+            index.values.extend(tile.into_iter().map(|column| column & !column.is_nan()));
         }
         index
     }
@@ -142,15 +140,14 @@ impl NeighborIndex {
 
     /// Offers each query's collector every reference row that is within its bound, in row order.
     pub fn search<C: Collector>(&self, queries: ArrayView2<f32>, collectors: &mut [C]) {
-        let observed: Vec<Vec<(usize, f32)>> = queries
-            .outer_iter()
-            .map(|query| {
-                query.iter().copied().enumerate().filter(|(_, value)| !value.is_nan()).collect()
-            })
-            .collect();
+        let query_of = |row: ArrayView1<f32>| Query {
+            values: row.to_vec(),
+            observed: (0..row.len()).filter(|&column| !row[column].is_nan()).collect(),
+        };
+        let queries: Vec<Query> = queries.outer_iter().map(query_of).collect();
         let tiles_per_block = (CACHED_COLUMNS / self.columns).max(1);
-        for (block, tiles) in self.tiles.chunks(tiles_per_block * self.columns).enumerate() {
-            for (query, collector) in observed.iter().zip(collectors.iter_mut()) {
+        for (block, tiles) in self.values.chunks(tiles_per_block * self.columns).enumerate() {
+            for (query, collector) in queries.iter().zip(collectors.iter_mut()) {
                 self.search_block(tiles, block * tiles_per_block, query, collector);
             }
         }
@@ -159,44 +156,49 @@ impl NeighborIndex {
     #[inline(never)]
     fn search_block<C: Collector>(
         &self,
-        tiles: &[TileColumn],
+        tiles: &[Lanes],
         first_tile: usize,
-        query: &[(usize, f32)],
+        query: &Query,
         collector: &mut C,
     ) {
         // No row shares more columns than the query has, so a larger sum is out of bounds.
-        let slack = if C::SEEKS_FARTHEST { 1.0 - 1e-6 } else { 1.0 + 1e-6 };
-        let limit_of = |bound: f32| Lanes::splat(bound * query.len() as f32 * slack);
+        let (observed, slack) =
+            (query.observed.len(), if C::SEEKS_FARTHEST { 1.0 - 1e-6 } else { 1.0 + 1e-6 });
+        let limit_of = |bound: f32| Lanes::splat(bound * observed as f32 * slack);
         let mut limit = limit_of(collector.bound());
-        let (first_half, second_half) = query.split_at(query.len() / 2);
-        for (number, tile) in (first_tile..).zip(tiles.chunks_exact(self.columns)) {
-            let add = |sums, part| {
-                if self.most_gaps[number] == 0.0 {
-                    add_squares::<false>(sums, tile, part)
-                } else {
-                    add_squares::<true>(sums, tile, part)
+        for ((number, tile), present) in
+            (first_tile..).zip(tiles.chunks_exact(self.columns)).zip(&self.present[first_tile..])
+        {
+            let sums = match present {
+                None if observed == self.columns => whole_squares(tile, &query.values),
+                _ => {
+                    let add = |sums, columns| {
+                        add_squares(sums, tile, present.as_deref(), &query.values, columns)
+                    };
+                    let (first_half, second_half) = query.observed.split_at(observed / 2);
+                    let partial = add(Lanes::ZERO, first_half);
+                    if !C::SEEKS_FARTHEST && partial.simd_le(limit).none() {
+                        continue;
+                    }
+                    add(partial, second_half)
                 }
             };
-            let partial = add(Lanes::ZERO, first_half);
-            if !C::SEEKS_FARTHEST && partial.simd_le(limit).none() {
+            let is_candidate =
+                if C::SEEKS_FARTHEST { sums.simd_ge(limit) } else { sums.simd_le(limit) };
+            if is_candidate.none() {
                 continue;
             }
-            let sums = add(partial, second_half);
-            let mut candidates =
-                if C::SEEKS_FARTHEST { sums.simd_ge(limit) } else { sums.simd_le(limit) }
-                    .to_bitmask();
-            if candidates == 0 {
-                continue;
-            }
-            let shared = if self.most_gaps[number] == 0.0 {
-                Lanes::splat(query.len() as f32)
-            } else {
-                query.iter().fold(Lanes::ZERO, |shared, &(column, _)| {
-                    shared + (tile[column].present & Lanes::ONE)
-                })
+            let count_shared = |present: &Vec<Lanes>| {
+                query
+                    .observed
+                    .iter()
+                    .fold(Lanes::ZERO, |shared, &column| shared + (present[column] & Lanes::ONE))
             };
-            // Padding, and rows with no column in common, come out as NaN and are never nearer.
-            let distances = (sums / shared).to_array();
+            // Padding, and rows with no column in common, come out as NaN and are never taken.
+            let distances = (sums
+                / present.as_ref().map_or(Lanes::splat(observed as f32), count_shared))
+            .to_array();
+            let mut candidates = is_candidate.to_bitmask();
             while candidates != 0 {
                 let lane = candidates.trailing_zeros() as usize;
                 collector.offer((number * LANES + lane) as u32, distances[lane]);
@@ -207,16 +209,26 @@ impl NeighborIndex {
     }
 }
 
+/// Adds the columns in the same order as [`add_squares`], so that equal rows are equally far.
 #[inline(always)]
-fn add_squares<const HAS_GAPS: bool>(
-    mut sums: Lanes,
-    tile: &[TileColumn],
-    query: &[(usize, f32)],
+fn whole_squares(tile: &[Lanes], query: &[f32]) -> Lanes {
+    tile.iter().zip(query).fold(Lanes::ZERO, |sums, (&values, &value)| {
+        let difference = values - Lanes::splat(value);
+        sums + difference * difference
+    })
+}
+
+#[inline(always)]
+fn add_squares(
+    sums: Lanes,
+    tile: &[Lanes],
+    present: Option<&[Lanes]>,
+    query: &[f32],
+    columns: &[usize],
 ) -> Lanes {
-    for &(column, value) in query {
-        let difference = tile[column].values - Lanes::splat(value);
-        let difference = if HAS_GAPS { difference & tile[column].present } else { difference };
-        sums += difference * difference;
-    }
-    sums
+    columns.iter().fold(sums, |sums, &column| {
+        let difference = tile[column] - Lanes::splat(query[column]);
+        let difference = present.map_or(difference, |present| difference & present[column]);
+        sums + difference * difference
+    })
 }

@@ -25,6 +25,6 @@ pub use present::{
 pub(crate) use resampling::resample_table;
 pub use resampling::{Change, ExportResampled, PreviewResampling, Resampling};
 pub use results::{Factor, Metric, Results, Validation};
-pub(crate) use scoring::score_file;
+pub(crate) use scoring::score_table;
 pub use scoring::{ExplainSite, Reasons, ScoreFile, Scored};
 pub use settings::{HazardSettings, Scheme};

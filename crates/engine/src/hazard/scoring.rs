@@ -71,27 +71,27 @@ impl Job for ScoreFile {
     type Output = Scored;
 
     async fn run(self, context: &Context<'_>) -> Result<Scored> {
-        score_file(
+        let table = Table::read(&self.file, &self.options)?;
+        score_table(
             context,
             Rc::new(stored::decode(&self.model)?),
-            &self.file,
-            &self.options,
+            table,
+            &self.file.name,
             self.name.as_deref(),
         )
         .await
     }
 }
 
-pub async fn score_file(
+pub async fn score_table(
     context: &Context<'_>,
     model: Rc<Model>,
-    file: &File,
-    options: &ReadOptions,
+    table: Table,
+    file_name: &str,
     name: Option<&str>,
 ) -> Result<Scored> {
-    let table = Table::read(file, options)?;
     let (values, notes) = values_for(&model, &table, &(0..table.lines.len()).collect::<Vec<_>>())
-        .map_err(|problem| problem.in_file(&file.name))?;
+        .map_err(|problem| problem.in_file(file_name))?;
     let names = name
         .and_then(|name| table.column(name).ok())
         .map(|column| column.texts().map(String::from).collect())

@@ -4,11 +4,11 @@ use super::{TableRequest, Text, apply_settings, sentences};
 use crate::Result;
 use crate::hazard::{
     FitHazard, HazardSettings, Metric, Roles, Setup, Validation, model_of, resample_table,
-    score_file,
+    score_table,
 };
 use crate::job::Context;
 use crate::settings::SettingValue;
-use crate::table::File;
+use crate::table::{File, Table};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -99,10 +99,15 @@ pub async fn hazard(mut request: SitesRequest, context: &Context<'_>) -> Result<
     let (score, validate) = (request.score.take(), request.validate.unwrap_or(true));
     let job = request.into_job()?;
     let options = job.setup.options.for_another_file();
-    let (model, validations, mut notes) = model_of(context, job, validate).await?;
+    // The second file is read here while the workers begin to train.
+    let read = async {
+        score.map(|file| Table::read(&file, &options).map(|table| (table, file.name))).transpose()
+    };
+    let (trained, read) = futures::future::join(model_of(context, job, validate), read).await;
+    let (model, validations, mut notes) = trained?;
     let (threshold, mut probabilities) = (model.threshold, Vec::new());
-    if let Some(file) = score {
-        let scored = score_file(context, model, &file, &options, None).await?;
+    if let Some((table, file_name)) = read? {
+        let scored = score_table(context, model, table, &file_name, None).await?;
         probabilities = scored.probabilities;
         notes.extend(scored.notes);
     }

@@ -17,8 +17,7 @@ impl Cells {
     #[inline]
     pub fn get(&self, row: usize) -> &str {
         let Some(&end) = self.ends.get(row) else { return "" };
-        let start = row.checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.text[start as usize..end as usize]
+        &self.text[self.start(row) as usize..end as usize]
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &str> + Clone {
@@ -44,16 +43,27 @@ impl Cells {
         }
     }
 
+    /// The cells of some rows, which are in rising order and nearly always one long run.
     #[inline(never)]
     pub fn select(&self, rows: &[usize]) -> Self {
-        let mut selected = Self {
-            text: String::with_capacity(self.text.len()),
-            ends: Vec::with_capacity(rows.len()),
-            ..Self::default()
-        };
-        for (place, &row) in rows.iter().enumerate() {
-            selected.set(place, self.get(row), self.is_stored_as_number(row));
+        let mut selected = Self::default();
+        let is_set = |row: &usize| *row < self.len();
+        for run in rows[..rows.partition_point(is_set)].chunk_by(|row, next| row + 1 == *next) {
+            let ends = &self.ends[run[0]..][..run.len()];
+            let (start, offset) = (self.start(run[0]), selected.text.len() as u32);
+            selected.text.push_str(&self.text[start as usize..ends[ends.len() - 1] as usize]);
+            selected.ends.extend(ends.iter().map(|end| end - start + offset));
+        }
+        selected.ends.resize(rows.len(), selected.text.len() as u32);
+        if !self.stored_as_number.is_empty() {
+            selected.stored_as_number =
+                rows.iter().map(|&row| self.is_stored_as_number(row)).collect();
         }
         selected
+    }
+
+    #[inline]
+    fn start(&self, row: usize) -> u32 {
+        row.checked_sub(1).map_or(0, |before| self.ends[before])
     }
 }
