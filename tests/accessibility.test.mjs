@@ -19,7 +19,7 @@ const SCREENS = [
   ["What matters", "matters most"],
   ["How reliable", "Brier"],
   ["New places", "It needs the columns"],
-  ["Resampling", "The sampler made"],
+  ["Resampling", "are new"],
   ["Compare", "Choose what to compare"],
   ["None of the Samplers", "Compare 0"],
   ["Tomek links", "Compare 5"],

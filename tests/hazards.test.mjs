@@ -31,7 +31,8 @@ for (const browser of ["chromium", "firefox"]) {
     await user.sees(/Its factors take it from a typical/, "aside");
 
     await user.click("Alarms");
-    const caught = async () => Number((await user.sees("This threshold")).match(/catches (\d+)/)[1]);
+    const caught = async () =>
+      Number((await user.sees("This threshold")).match(/catches (\d+)/)[1]);
     const before = await caught();
     await (await user.control("Raise an alarm above")).focus();
     await user.page.keyboard.press("End");
@@ -61,7 +62,7 @@ test("a comparison fills a leaderboard, and any row can become the model", async
   await buildModel(user);
   await user.click("Compare");
   await user.click("Compare 25 combinations");
-  await user.sees(/Choose what to compare[^]*1 to 10 of 25[^]*does best on[^]*The Friedman test/);
+  await user.sees(/Choose what to compare[^]*1 to 10 of 25[^]*does best[^]*The Friedman test/);
   const [best] = await user.tableRows("Leaderboard");
   const [classifier, sampler] = best[0].split(/\n| · /);
   await user.click(`Use ${classifier} with ${sampler}`);
@@ -75,7 +76,7 @@ test("a comparison fills a leaderboard, and any row can become the model", async
 
   await user.click("Resampling");
   await user.choose("Sampler", "random-under");
-  await user.sees("The sampler made 0");
+  await user.sees("of which 0 are new");
   const [quiet, events] = await user.tableRows("What a sampler removes and makes");
   assert.equal(quiet.at(-1), events.at(-1));
   const table = String(await user.download("Resampled table to CSV", "sites-random-under.csv"));
@@ -88,7 +89,9 @@ test("searches and forests that are spread over workers give one result", async 
   const model = { classifier: "extra-trees", sampler: "tomek", calibrate: false, validate: false };
   const replies = [];
   for (const cores of [1, 3]) {
-    await user.openTab(`Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`);
+    await user.openTab(
+      `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`,
+    );
     replies.push([
       await runScript(user.page, { job: "resample", sampler: "smote-enn", ...roles }),
       await runScript(user.page, { job: "hazard", score: sitesCsv(50, 24), ...roles, ...model }),
@@ -96,6 +99,9 @@ test("searches and forests that are spread over workers give one result", async 
   }
   assert.deepEqual(replies[0], replies[1]);
   const [resampled, scored] = replies[0];
-  assert.equal(resampled.kept.length + resampled.synthetic, resampled.counts.Yes + resampled.counts.No);
+  assert.equal(
+    resampled.kept.length + resampled.synthetic,
+    resampled.counts.Yes + resampled.counts.No,
+  );
   assert.equal(scored.probabilities.length, 50);
 });

@@ -190,11 +190,13 @@ fn leaderboard(
             }))
         };
         let key = move |row: usize| {
-            figures(row).map_or(SortKey::Missing, |(value, _)| {
-                SortKey::Number((metric.merit(value) * -1e9) as i64)
-            })
+            figures(row)
+                .map_or(SortKey::Missing, |(value, _)| SortKey::Number((value * 1e9) as i64))
         };
-        TableColumn::new(metric.short_name(), cell).sorted_by(key).class("number")
+        TableColumn::new(metric.short_name(), cell)
+            .sorted_by(key)
+            .falls_first(metric.merit(1.0) > 0.0)
+            .class("number")
     }));
     let failures = failed.iter().filter_map(|trial| {
         Some(t!(
@@ -215,7 +217,7 @@ fn pictures(trials: &[Trial], metric: Metric) -> AnyView {
         let (across, down, title) = (chart.x.span(), chart.y.span(), chart.title.clone());
         view! {
             <div class="card table-scroll" tabindex="0" role="group" aria-label=title>
-                <div style:min-width=format!("{}px", 180.0 + 52.0 * across)><ChartCard chart height=100.0 + 36.0 * down /></div>
+                <div style:min-width=format!("{}px", 180.0 + 64.0 * across)><ChartCard chart height=100.0 + 36.0 * down /></div>
             </div>
         }
     });
@@ -223,5 +225,5 @@ fn pictures(trials: &[Trial], metric: Metric) -> AnyView {
         Some(ranks) => view! { <div class="card"><ChartCard chart=comparison_charts::critical_differences(&ranks, title) height=60.0 + 28.0 * ranks.methods.len() as f64 /></div> }.into_any(),
         None => view! { <div class="card"><h3>{title}</h3><p class="hint">{t!("ranks-too-few")}</p></div> }.into_any(),
     });
-    view! { {heat_map}<div class="pair">{ranks}</div> }.into_any()
+    view! { {heat_map}<div class="pair uneven">{ranks}</div> }.into_any()
 }

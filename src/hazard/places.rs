@@ -67,7 +67,8 @@ pub fn tab(project: Project, fit: Arc<Fit>) -> impl IntoView {
     }));
     columns.push(
         TableColumn::new(t!("column-event"), move |site| yes_or_no(label(site) == 1))
-            .sorted_by(move |site| SortKey::Number(-i64::from(label(site)))),
+            .sorted_by(move |site| SortKey::Number(label(site).into()))
+            .falls_first(true),
     );
     view! {
         {charts::map(results).map(|chart| view! { <div class="card"><ChartCard chart height=560.0 /></div> })}
@@ -102,7 +103,8 @@ pub fn risk_columns(
     let class = move |row: usize| classes.of(risk_of(row));
     [
         TableColumn::new(t!("column-risk"), move |row| risk(risk_of(row).into()))
-            .sorted_by(move |row| SortKey::Number(-i64::from(risk_of(row).to_bits())))
+            .sorted_by(move |row| SortKey::Number(risk_of(row).to_bits().into()))
+            .falls_first(true)
             .class("number"),
         TableColumn::new(t!("column-risk-class"), move |row| {
             chip(RiskClasses::name(class(row)), Ink::Risk(class(row)), true)

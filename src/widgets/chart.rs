@@ -66,6 +66,7 @@ fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
     let theme = use_context::<Themes>().map(|themes| themes.current);
     let canvas = NodeRef::<html::Canvas>::new();
     let width = width_of(canvas);
+    let height = Memo::new(move |_| chart.read().height_at(width.get(), height));
     let hotspots = StoredValue::new(Vec::new());
     let is_queued = StoredValue::new(false);
     // A growing curve changes many times in one frame, and is drawn once.
@@ -73,7 +74,7 @@ fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
         chart.track();
         let look = Look {
             width: width.get(),
-            height,
+            height: height.get(),
             density: window().device_pixel_ratio(),
             theme: theme.get().unwrap_or(Theme::Light),
             stands_alone: false,
@@ -91,6 +92,7 @@ fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
                 if is_queued.try_set_value(false).is_none() {
                     redraw(Look {
                         width: width.get_untracked(),
+                        height: height.get_untracked(),
                         theme: theme.get_untracked().unwrap_or(Theme::Light),
                         ..look
                     });
@@ -131,7 +133,7 @@ fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
                 node_ref=canvas
                 role="img"
                 aria-label=move || chart.read().title.clone()
-                style:height=format!("{height}px")
+                style:height=move || format!("{}px", height.get())
                 on:pointermove=hover
                 on:pointerdown=hover
                 on:pointerleave=move |_| hovered.set(None)

@@ -21,6 +21,7 @@ pub struct TableColumn {
     class: &'static str,
     cell: ByRow<AnyView>,
     sort_key: Option<ByRow<SortKey>>,
+    falls_first: bool,
 }
 
 impl TableColumn {
@@ -28,11 +29,22 @@ impl TableColumn {
         title: String,
         cell: impl Fn(usize) -> V + Send + Sync + 'static,
     ) -> Self {
-        Self { title, class: "", cell: Arc::new(move |row| cell(row).into_any()), sort_key: None }
+        Self {
+            title,
+            class: "",
+            cell: Arc::new(move |row| cell(row).into_any()),
+            sort_key: None,
+            falls_first: false,
+        }
     }
 
     pub fn sorted_by(self, key: impl Fn(usize) -> SortKey + Send + Sync + 'static) -> Self {
         Self { sort_key: Some(Arc::new(key)), ..self }
+    }
+
+    /// Whether the first sort by this column puts the highest on top.
+    pub fn falls_first(self, falls_first: bool) -> Self {
+        Self { falls_first, ..self }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -57,7 +69,8 @@ pub fn DataTable(
 ) -> impl IntoView {
     let columns = StoredValue::new(columns);
     // The column, and whether the order is falling.
-    let sort = RwSignal::new(sorted_by.map(|column| (column, false)));
+    let sort =
+        RwSignal::new(sorted_by.map(|column| (column, columns.read_value()[column].falls_first)));
     let order = Memo::new(move |_| {
         sort_rows(
             rows,
@@ -86,7 +99,7 @@ pub fn DataTable(
         let content = match column.sort_key {
             None => column.title.into_any(),
             Some(_) => view! {
-                <button class="sort" on:click=move |_| sort.set(Some((number, direction() == Some(false))))>
+                <button class="sort" on:click=move |_| sort.set(Some((number, direction().map_or(column.falls_first, |falls| !falls))))>
                     {column.title}
                     {move || direction().map(|falls| icon(if falls { Icon::Down } else { Icon::Up }))}
                 </button>

@@ -12,7 +12,8 @@ fn worth(coalition: &[bool]) -> f64 {
 }
 
 fn by_every_order(order: &mut Vec<usize>, totals: &mut [f64]) {
-    let present = |order: &[usize]| (0..PLAYERS).map(|player| order.contains(&player)).collect::<Vec<_>>();
+    let present =
+        |order: &[usize]| (0..PLAYERS).map(|player| order.contains(&player)).collect::<Vec<_>>();
     for player in (0..PLAYERS).filter(|player| !order.contains(player)).collect::<Vec<_>>() {
         let before = worth(&present(order));
         order.push(player);
@@ -27,12 +28,25 @@ fn by_every_order(order: &mut Vec<usize>, totals: &mut [f64]) {
 fn exact_and_sampled_values_match_full_enumeration() {
     let mut expected = [0.0; PLAYERS];
     by_every_order(&mut Vec::new(), &mut expected);
-    let explain = |budget, seed| shapley(PLAYERS, budget, seed, |coalitions| coalitions.iter().map(|coalition| worth(coalition)).collect());
-    assert!(explain(64, 0).contributions.iter().zip(expected).all(|(ours, exact)| (ours - exact).abs() < 1e-12));
+    let explain = |budget, seed| {
+        shapley(PLAYERS, budget, seed, |coalitions| {
+            coalitions.iter().map(|coalition| worth(coalition)).collect()
+        })
+    };
+    assert!(
+        explain(64, 0)
+            .contributions
+            .iter()
+            .zip(expected)
+            .all(|(ours, exact)| (ours - exact).abs() < 1e-12)
+    );
     for (player, exact) in expected.into_iter().enumerate() {
-        let mean = (0..400).map(|seed| explain(60, seed).contributions[player]).sum::<f64>() / 400.0;
+        let mean =
+            (0..400).map(|seed| explain(60, seed).contributions[player]).sum::<f64>() / 400.0;
         assert!((mean - exact).abs() < 0.1, "{player}: {mean} against {exact}");
     }
     let sampled = explain(60, 1);
-    assert!((sampled.base + sampled.contributions.iter().sum::<f64>() - sampled.value).abs() < 1e-12);
+    assert!(
+        (sampled.base + sampled.contributions.iter().sum::<f64>() - sampled.value).abs() < 1e-12
+    );
 }

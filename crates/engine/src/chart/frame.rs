@@ -33,12 +33,15 @@ impl<'a> Frame<'a> {
         );
         let longest = ((to.0 - from.0) * 0.5 / (0.58 * LABEL_SIZE)).min(32.0) as usize;
         let most = ((bottom - top) / if chart.y.has_bands() { 15.0 } else { 32.0 }) as usize;
-        let y_ticks: Vec<_> = chart
-            .y
-            .ticks(most)
-            .into_iter()
-            .map(|value| (value, shorten(&chart.y.show(value), longest)))
-            .collect();
+        let ticks = |most: usize| {
+            chart
+                .y
+                .ticks(most)
+                .into_iter()
+                .map(|value| (value, shorten(&chart.y.show(value), longest)))
+                .collect()
+        };
+        let y_ticks: Vec<_> = ticks(most);
         let widest =
             y_ticks.iter().map(|(_, label)| text_width(label, LABEL_SIZE)).fold(0.0, f64::max);
         let right = to.0 - if chart.x.has_bands() { 2.0 } else { 18.0 };
@@ -48,7 +51,9 @@ impl<'a> Frame<'a> {
             let [across, up] =
                 [&chart.x.range, &chart.y.range].map(|range| range.end - range.start);
             let scale = ((frame.right - frame.left) / across).min((bottom - top) / up);
+            frame.left += (frame.right - frame.left - across * scale) / 2.0;
             (frame.right, frame.bottom) = (frame.left + across * scale, top + up * scale);
+            frame.y_ticks = ticks((up * scale / 48.0) as usize);
         }
         frame
     }
@@ -66,7 +71,8 @@ impl<'a> Frame<'a> {
     pub fn draw<B: DrawingBackend>(&self, pen: &Pen<B>, theme: Theme, margin: f64, has_grid: bool) {
         let (x, y) = (&self.chart.x, &self.chart.y);
         let muted = Ink::Muted.color(theme);
-        pen.text(&y.title, (margin, self.top - 20.0), HPos::Left, LABEL_SIZE, muted);
+        let title_left = if x.is_map() { margin.max(self.left - 40.0) } else { margin };
+        pen.text(&y.title, (title_left, self.top - 20.0), HPos::Left, LABEL_SIZE, muted);
         for (value, label) in &self.y_ticks {
             let height = self.place(0.0, *value).1;
             if has_grid {

@@ -72,6 +72,16 @@ impl Point {
 }
 
 impl Chart {
+    /// A map is no taller than its shape needs. Any other chart takes the `most` height.
+    pub fn height_at(&self, width: f64, most: f64) -> f64 {
+        const LEGEND_AND_AXES: f64 = 110.0;
+        if self.x.is_map() {
+            most.min(width * self.y.span() / self.x.span() + LEGEND_AND_AXES).round()
+        } else {
+            most
+        }
+    }
+
     /// The chart as a header and rows of text.
     pub fn table(&self) -> (Vec<String>, Vec<Vec<String>>) {
         let points = || {

@@ -55,6 +55,9 @@ impl Ink {
             Self::Muted => (RGBColor(84, 97, 110), RGBColor(160, 173, 185)),
             Self::Text => (RGBColor(23, 33, 43), RGBColor(232, 237, 241)),
             Self::Accent => (RGBColor(11, 104, 114), RGBColor(94, 198, 208)),
+            // On a dark ground the palest class would shine, and the deepest vanish.
+            Self::Risk(0) => (RISKS[0], RGBColor(72, 84, 92)),
+            Self::Risk(4) => (RISKS[4], RGBColor(236, 110, 200)),
             Self::Risk(class) => return RISKS[class],
             Self::Grade { index, of } => {
                 let place = index as f64 / (of.max(2) - 1) as f64 * (GRADES.len() - 1) as f64;

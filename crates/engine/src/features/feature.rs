@@ -8,7 +8,7 @@ use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
 /// A text column with more values than this is a list of names, not a feature.
-const MOST_LEVELS: usize = 30;
+const MOST_LEVELS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Feature {

@@ -92,6 +92,8 @@ pub enum Change {
 pub struct Resampling {
     /// Each class's name, and its rows before, added, removed and after.
     pub counts: Vec<(String, [usize; 4])>,
+    /// How many of the original rows survive.
+    pub kept: usize,
     /// A sample of rows on the first two principal components.
     pub dots: Vec<(Class, Change, f32, f32)>,
     pub notes: Vec<Notice>,
@@ -160,7 +162,7 @@ impl Job for PreviewResampling {
             .zip(places.outer_iter())
             .map(|(&row, place)| (fate(row).0, fate(row).1, place[0], place[1]))
             .collect();
-        Ok(Resampling { counts: table.counts(), dots, notes: table.notes })
+        Ok(Resampling { counts: table.counts(), kept: kept.len(), dots, notes: table.notes })
     }
 }
 

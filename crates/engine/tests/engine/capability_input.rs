@@ -39,7 +39,10 @@ fn a_code_tells_apart_districts_that_share_a_name() {
         .with_column("code", |row, _| format!("D{:03}", (row - 1) / 4))
         .replace("Town 1,", "Town 0,");
     let roles = inspect(file(content)).roles;
-    assert_eq!((roles.of("code"), roles.of("district")), (Role::Named("unit"), Role::Named("name")));
+    assert_eq!(
+        (roles.of("code"), roles.of("district")),
+        (Role::Named("unit"), Role::Named("name"))
+    );
 }
 
 #[test]

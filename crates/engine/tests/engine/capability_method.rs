@@ -219,7 +219,8 @@ fn the_example_reaches_a_verdict_with_no_caution() {
 #[test]
 fn a_sampler_changes_the_fit_and_leaks_nothing() {
     let noise = Districts { count: 150, signal: 0.0, drift: 0.0, ..DISTRICTS }.csv();
-    let with = |sampler: &str| try_rate(&noise, json!({ "settings": { "sampler": sampler } })).unwrap();
+    let with =
+        |sampler: &str| try_rate(&noise, json!({ "settings": { "sampler": sampler } })).unwrap();
     let (plain, resampled) = (with("none"), with("smote"));
     assert_ne!(plain["ratings"], resampled["ratings"]);
     assert!(figure(&resampled, "/validation/auc") < 0.58);

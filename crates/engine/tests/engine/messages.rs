@@ -67,7 +67,10 @@ fn variants() {
         ("kind", Kind::VARIANTS),
         ("caution", Caution::VARIANTS),
         ("rater", Rater::VARIANTS),
-        ("trend", Trend::VARIANTS), ("metric", Metric::VARIANTS), ("short", Metric::VARIANTS), ("meaning", Metric::VARIANTS),
+        ("trend", Trend::VARIANTS),
+        ("metric", Metric::VARIANTS),
+        ("short", Metric::VARIANTS),
+        ("meaning", Metric::VARIANTS),
     ];
     assert_all_exist(lists.into_iter().flat_map(|(prefix, variants)| {
         variants.iter().map(move |variant| format!("{prefix}-{variant}"))

@@ -1,10 +1,13 @@
 //! What users have stored must open in every later version.
 
-use crate::support::{DISTRICTS, Districts, file, inspect, rate_as_guessed};
-use engine::capability::{Model, Panel, Results, Setup};
 use crate::hazards::sites;
 use crate::support::inspect_as;
-use engine::hazard::{self, Classifier, Compare, Comparison, FitHazard, Hazard, HazardSettings, Sampler, ScoreFile, Scored};
+use crate::support::{DISTRICTS, Districts, file, inspect, rate_as_guessed};
+use engine::capability::{Model, Panel, Results, Setup};
+use engine::hazard::{
+    self, Classifier, Compare, Comparison, FitHazard, Hazard, HazardSettings, Sampler, ScoreFile,
+    Scored,
+};
 use engine::job::run_here;
 use engine::table::{File, Table};
 use engine::{Problem, stored};
@@ -44,11 +47,19 @@ fn every_format_version_opens_and_its_model_gives_its_results() {
 fn every_format_version_of_a_hazard_model_gives_the_scores_that_it_gave() {
     for version in 1..=stored::VERSION {
         let (file, before): (File, Scored) = open::<Option<_>>(version, "hazard-scored").unwrap();
-        let (setup, results): (hazard::Setup, hazard::Results) = (open(version, "hazard-setup"), open(version, "hazard-results"));
+        let (setup, results): (hazard::Setup, hazard::Results) =
+            (open(version, "hazard-setup"), open(version, "hazard-results"));
         let model = std::fs::read(fixture(version, "hazard-model")).unwrap();
-        let after = run_here(ScoreFile { model, file, options: setup.options, name: None }).unwrap();
+        let after =
+            run_here(ScoreFile { model, file, options: setup.options, name: None }).unwrap();
         assert_eq!((after.probabilities.len(), results.risks.len()), (60, 60));
-        assert!(after.probabilities.iter().zip(before.probabilities).all(|(after, before)| (after - before).abs() < 1e-5));
+        assert!(
+            after
+                .probabilities
+                .iter()
+                .zip(before.probabilities)
+                .all(|(after, before)| (after - before).abs() < 1e-5)
+        );
         assert!(open::<Comparison>(version, "hazard-comparison")[0].outcome.is_ok());
     }
 }
@@ -57,12 +68,33 @@ fn every_format_version_of_a_hazard_model_gives_the_scores_that_it_gave() {
 #[ignore = "run once for each new format version, and never for a released one"]
 fn write_hazard_fixtures() {
     let file = file(sites(60, 1.5, 1));
-    let setup = hazard::Setup { roles: inspect_as::<Hazard>(file.clone()).roles, settings: HazardSettings::default(), ..Default::default() };
+    let setup = hazard::Setup {
+        roles: inspect_as::<Hazard>(file.clone()).roles,
+        settings: HazardSettings::default(),
+        ..Default::default()
+    };
     let input = || FitHazard { file: file.clone(), setup: setup.clone() };
     let fitted = run_here(input()).unwrap();
-    let scored = run_here(ScoreFile { model: fitted.model.clone(), file: file.clone(), options: setup.options.clone(), name: None }).unwrap();
-    let comparison = run_here(Compare { input: input(), samplers: vec![Sampler::Smote], classifiers: vec![Some(Classifier::Knn)] }).unwrap();
-    let blobs = [("setup", stored::encode(&setup)), ("scored", stored::encode(&Some((&file, scored)))), ("comparison", stored::encode(&comparison)), ("results", Ok(fitted.results)), ("model", Ok(fitted.model))];
+    let scored = run_here(ScoreFile {
+        model: fitted.model.clone(),
+        file: file.clone(),
+        options: setup.options.clone(),
+        name: None,
+    })
+    .unwrap();
+    let comparison = run_here(Compare {
+        input: input(),
+        samplers: vec![Sampler::Smote],
+        classifiers: vec![Some(Classifier::Knn)],
+    })
+    .unwrap();
+    let blobs = [
+        ("setup", stored::encode(&setup)),
+        ("scored", stored::encode(&Some((&file, scored)))),
+        ("comparison", stored::encode(&comparison)),
+        ("results", Ok(fitted.results)),
+        ("model", Ok(fitted.model)),
+    ];
     for (name, blob) in blobs {
         std::fs::write(fixture(stored::VERSION, &format!("hazard-{name}")), blob.unwrap()).unwrap();
     }

@@ -1,9 +1,9 @@
 use engine::Result;
 use engine::capability::{Capability, Rate, Results, Setup};
-use engine::subject::{Fitted, Inspect, Inspection, Subject};
 use engine::job::Request;
 use engine::job::{Context, Inline, run_here};
 use engine::script::ScriptRequest;
+use engine::subject::{Fitted, Inspect, Inspection, Subject};
 use engine::table::{File, ReadOptions};
 use learn::random::{Random, seeded};
 use rand::RngExt;
@@ -40,11 +40,15 @@ pub fn try_rate(content: impl AsRef<[u8]>, changes: Value) -> Result<Value> {
 }
 
 pub fn inspect(file: File) -> Inspection<Capability> {
- inspect_as(file)
+    inspect_as(file)
 }
 
-pub fn inspect_as<S: Subject>(file: File) -> Inspection<S> where Inspect<S>: Into<Request> {
-    run_here(Inspect::<S> { file, options: ReadOptions::default(), roles: None, is_new: true }).unwrap()
+pub fn inspect_as<S: Subject>(file: File) -> Inspection<S>
+where
+    Inspect<S>: Into<Request>,
+{
+    run_here(Inspect::<S> { file, options: ReadOptions::default(), roles: None, is_new: true })
+        .unwrap()
 }
 
 /// Rates a file as the page does, with the guessed roles.

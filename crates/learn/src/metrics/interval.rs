@@ -12,6 +12,24 @@ pub struct Estimate {
     pub high: f64,
 }
 
+impl Estimate {
+    /// For a share of `count` cases. Resampling cannot leave 0 or 1 if no case differs, though the
+    /// truth can, so there the interval is the exact binomial one.
+    ///
+    /// ```
+    /// let all_six = learn::metrics::Estimate { value: 1.0, low: 1.0, high: 1.0 }.of_share(6.0);
+    /// assert!((all_six.low - 0.607).abs() < 1e-3);
+    /// ```
+    pub fn of_share(self, count: f64) -> Self {
+        let nearest = 0.05_f64.powf(1.0 / count);
+        match self.value {
+            0.0 => Self { high: 1.0 - nearest, ..self },
+            1.0 => Self { low: nearest, ..self },
+            _ => self,
+        }
+    }
+}
+
 /// How many resamplings to draw. A large table's intervals are narrow, and need fewer.
 pub fn resampling_rounds(rows: usize) -> usize {
     (1_000_000 / rows.max(1)).clamp(100, 1000)

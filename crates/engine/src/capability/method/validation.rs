@@ -166,14 +166,23 @@ impl Task for ScoreRater {
                     lead,
                 ]
             });
+        let low_count = |grades: &[Class]| {
+            grades.iter().filter(|&&grade| usize::from(grade) < low_limit(classes)).count()
+        };
+        // The most common grade finds none or all of the low ones by its nature, and not by luck.
+        let share = |at: usize, count: usize| {
+            estimates[at].map(|share| {
+                if self.rater == Rater::MostCommon { share } else { share.of_share(count as f64) }
+            })
+        };
         Ok(Scores {
             rater: self.rater,
-            accuracy: estimates[0],
+            accuracy: share(0, self.truth.len()),
             macro_f1: estimates[1],
             auc: estimates[2],
             kappa: estimates[3],
-            low_recall: estimates[4],
-            low_precision: estimates[5],
+            low_recall: share(4, low_count(&self.truth)),
+            low_precision: share(5, low_count(&self.ratings.grades)),
             kappa_lead: estimates[6],
             confusion: Confusion::count(&self.truth, &self.ratings.grades, classes, |_| 1.0),
             roc_curves: rankings

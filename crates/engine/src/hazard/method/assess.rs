@@ -120,7 +120,7 @@ impl Assess {
             tested.iter().map(|fold| fold.measure(&|_| 1.0)).collect();
         let rounds =
             if self.depth == Depth::Report { resampling_rounds(folds.blocks.len()) } else { 0 };
-        let figures = bootstrap(&folds.blocks, rounds, self.seed, |weights| {
+        let mut figures = bootstrap(&folds.blocks, rounds, self.seed, |weights| {
             let measured: Vec<_> = tested
                 .iter()
                 .zip(&folds.held_out)
@@ -130,6 +130,11 @@ impl Assess {
                 .map(|metric| mean(measured.iter().map(|figures| figures[metric])))
                 .collect()
         });
+        let events: f64 =
+            tested.iter().flat_map(|fold| &fold.labels).map(|&label| f64::from(label)).sum();
+        for metric in [Metric::TopTenth, Metric::Recall] {
+            figures[metric as usize] = figures[metric as usize].map(|share| share.of_share(events));
+        }
         let blocks = folds.blocks.iter().collect::<std::collections::BTreeSet<_>>().len();
         Validation { scheme: folds.scheme, blocks, figures, by_fold }
     }

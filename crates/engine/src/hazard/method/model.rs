@@ -5,8 +5,12 @@ use crate::features::Feature;
 use learn::calibrate::Calibration;
 use learn::classify::{self, Classifier};
 use learn::explain::{Explanation, explain_row};
+use learn::random::sample_sorted;
+use learn::take_rows;
 use ndarray::{Array2, ArrayView1, ArrayView2};
 use serde::{Deserialize, Serialize};
+
+const BACKGROUND_ROWS: usize = 24;
 
 /// Each member's shares of "no event" and "event", for the same rows.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -56,6 +60,21 @@ pub struct Model {
 }
 
 impl Model {
+    /// Chooses a few rows whose mean risk is that of the whole table: one from each band of risk.
+    /// A plain sample this small would miss the rare risky rows, or overrate them.
+    pub(super) fn with_background(self, filled: &Array2<f32>, seed: u64) -> Self {
+        let sample =
+            take_rows(filled.view(), &sample_sorted(filled.nrows(), BACKGROUND_ROWS * 25, seed));
+        let mut ranked: Vec<(f64, usize)> =
+            self.score(sample.view()).into_iter().zip(0..).collect();
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let typical = ranked.chunks(ranked.len().div_ceil(BACKGROUND_ROWS)).map(|band| {
+            let mean = band.iter().map(|row| row.0).sum::<f64>() / band.len() as f64;
+            band[band.partition_point(|row| row.0 < mean).min(band.len() - 1)].1
+        });
+        Self { background: take_rows(sample.view(), &typical.collect::<Vec<_>>()), ..self }
+    }
+
     /// `values` has a column for each of [`Self::features`], and may have gaps.
     pub fn fill(&self, values: Array2<f32>) -> Array2<f32> {
         self.preparation.fill(values)

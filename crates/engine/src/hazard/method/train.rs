@@ -10,12 +10,10 @@ use crate::hazard::{HazardSettings, Metric, Validation};
 use crate::job::{Context, Shared, Stage};
 use crate::{Notice, Problem, Result};
 use learn::classify::{self, Classifier};
-use learn::random::{part_seed, sample_sorted};
-use learn::take_rows;
+use learn::random::part_seed;
 use ndarray::{Array2, Axis};
 use std::rc::Rc;
 
-const BACKGROUND_ROWS: usize = 24;
 const SCORED_ROWS: usize = 4096;
 /// The SVM's time grows with the square of its rows.
 const MOST_SVM_ROWS: usize = 100_000;
@@ -204,20 +202,19 @@ pub async fn train(
     let unselected: Vec<String> =
         preparation.unselected().into_iter().map(|column| features[column].name.clone()).collect();
     notes.extend((!unselected.is_empty()).then_some(Notice::NotSelected { columns: unselected }));
-    let background = take_rows(
-        filled.values.view(),
-        &sample_sorted(training.labels.len(), BACKGROUND_ROWS, seed),
-    );
     let members = members.into_iter().zip(parts.into_iter().map(classify::Model::mean)).collect();
     Ok(Outcome {
-        model: Rc::new(Model {
-            features,
-            threshold,
-            preparation,
-            members,
-            calibration,
-            background,
-        }),
+        model: Rc::new(
+            Model {
+                features,
+                threshold,
+                preparation,
+                members,
+                calibration,
+                background: Array2::default((0, 0)),
+            }
+            .with_background(&filled.values, seed),
+        ),
         risks: assessments
             .first_mut()
             .map(|first| std::mem::take(&mut first.risks))

@@ -287,10 +287,14 @@ pub fn resampling(resampling: &Resampling) -> [Chart; 2] {
     };
     [
         chart(
-            t!("chart-before", rows = total(0), removed = total(2)),
+            t!("chart-before", rows = total(0), removed = total(0) - resampling.kept),
             Change::Removed,
             t!("change-removed"),
         ),
-        chart(t!("chart-after", rows = total(3), made = total(1)), Change::Made, t!("change-made")),
+        chart(
+            t!("chart-after", rows = total(3), made = total(3) - resampling.kept),
+            Change::Made,
+            t!("change-made"),
+        ),
     ]
 }

@@ -26,8 +26,10 @@ pub fn heat_map(trials: &[Trial], metric: Metric) -> Option<Chart> {
         merits().max_by(|a, b| a.1.total_cmp(&b.1))?,
         merits().min_by(|a, b| a.1.total_cmp(&b.1))?,
     );
-    let [classifiers, samplers] =
-        [0, 1].map(|side| distinct(cells.iter().map(|(names, _)| names[side].clone())));
+    let sides = [0, 1].map(|side| distinct(cells.iter().map(|(names, _)| names[side].clone())));
+    // The longer list runs down the side, where its names have room.
+    let (down, across) = if sides[0].len() >= sides[1].len() { (0, 1) } else { (1, 0) };
+    let titles = [t!("setting-classifier"), t!("setting-sampler")];
     let band = |bands: &[String], name: &String| {
         bands.iter().position(|band| band == name).unwrap_or_default() as f64
     };
@@ -36,22 +38,22 @@ pub fn heat_map(trials: &[Trial], metric: Metric) -> Option<Chart> {
             0.05 + 0.95 * (metric.merit(value) - lowest) / (highest - lowest).max(1e-9)
         }),
         ..Point::labelled(
-            band(&samplers, &names[1]),
-            classifiers.len() as f64 - 1.0 - band(&classifiers, &names[0]),
+            band(&sides[across], &names[across]),
+            sides[down].len() as f64 - 1.0 - band(&sides[down], &names[down]),
             value.map_or_else(|| "–".to_owned(), |value| metric.show(value)),
         )
     });
     Some(Chart {
-        title: t!("chart-heat", classifier = &best[0], sampler = &best[1], metric = metric.name()),
-        note: t!("chart-heat-note"),
+        title: t!("chart-heat", classifier = &best[0], sampler = &best[1]),
+        note: t!("chart-heat-note", metric = metric.name()),
         series: vec![Series {
             name: metric.name(),
             ink: Ink::Accent,
             mark: Mark::Cells,
             points: points.collect(),
         }],
-        x: Axis::bands(t!("setting-sampler"), samplers),
-        y: Axis::bands(t!("setting-classifier"), classifiers.into_iter().rev().collect()),
+        x: Axis::bands(titles[across].clone(), sides[across].clone()),
+        y: Axis::bands(titles[down].clone(), sides[down].iter().cloned().rev().collect()),
     })
 }
 
