@@ -50,13 +50,13 @@ def read_tables(data: str, names: list[str]) -> list[Any]:
     return [pd.read_csv(Path(data) / f"hazard/{name}.csv") for name in names]
 
 
-def measure(table: Any, scorer: Scorer) -> tuple[float, float, float]:
+def measure(table: Any, scorer: Scorer, seed: int = 0) -> tuple[float, float, float]:
     """The folds' mean AUC and average precision, and the mean score over the event rate."""
     rows = table.drop(columns=NOT_FACTORS, errors="ignore")
     figures, total = [], 0.0
     for fold in sorted(table.fold.unique()):
         test = rows[table.fold == fold]
-        scores = scorer(rows[table.fold != fold], test, int(fold))
+        scores = scorer(rows[table.fold != fold], test, 5 * seed + int(fold))
         figures.append([f(test.label, scores) for f in (roc_auc_score, average_precision_score)])
         total += scores.sum()
     auc, precision = np.mean(figures, axis=0)
