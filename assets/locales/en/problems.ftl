@@ -63,7 +63,7 @@ problem-not-numbers = Column “{ $column }” must hold numbers. Correct its ce
 problem-scheme-unusable = That way of testing needs coordinates or groups, with events in at least two of the areas or groups. Choose those columns, or test in another way.
 problem-lone-row = { $sampler } makes new rows between two of a class, and class “{ $class }” has only one row to train on. Add rows, or choose another sampler.
 problem-would-delete-class = { $sampler } would remove every row of class “{ $class }”. Choose another sampler.
-problem-too-large-for-svm = The RBF SVM takes up to { $limit } rows, and the table has { $rows }. Choose another classifier.
+problem-too-large-for-method = The classifier “{ $method }” takes up to { $limit } rows of this table, which has { $rows }. Use fewer rows or factors, or choose another classifier, such as gradient boosting.
 
 ## Everything else
 

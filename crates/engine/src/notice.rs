@@ -55,13 +55,6 @@ pub enum Notice {
     ScoredGaps { cells: usize },
 }
 
-impl Notice {
-    /// Whether it warns of a column that should not be an indicator.
-    pub fn is_caution(&self) -> bool {
-        matches!(self, Self::LooksLikeId { .. } | Self::GivesAwayAnswer { .. })
-    }
-}
-
 impl fmt::Display for Notice {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&words::describe("notice", self))

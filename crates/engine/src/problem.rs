@@ -154,7 +154,8 @@ pub enum Problem {
         sampler: String,
         class: String,
     },
-    TooLargeForSvm {
+    TooLargeForMethod {
+        method: String,
         rows: usize,
         limit: usize,
     },

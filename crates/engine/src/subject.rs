@@ -122,6 +122,17 @@ impl<S: Subject> Inspection<S> {
     }
 }
 
+/// The named roles, with every doubtful column left out.
+fn guess_all<S: Subject>(table: &Table) -> S::Roles {
+    let mut roles = S::guess(table);
+    for (column, caution) in table.columns.iter().zip(S::cautions(table, &roles)) {
+        if caution.is_some() && roles.of(&column.name) == Role::Feature {
+            roles.assign(&column.name, Role::Ignored);
+        }
+    }
+    roles
+}
+
 impl<S: Subject> Job for Inspect<S>
 where
     Self: Into<Request>,
@@ -131,27 +142,24 @@ where
     async fn run(self, _: &Context<'_>) -> Result<Inspection<S>> {
         const MOST_TARGETS: usize = 100;
         let table = Table::read(&self.file, &self.options)?;
-        // In a new file, a column that nobody has looked at must not slip in as a feature.
-        let carries_over = |roles: &S::Roles| {
-            S::check(&table, roles).is_ok_and(|(_, notes)| !notes.iter().any(Notice::is_caution))
+        let mut roles = match self.roles {
+            Some(roles) if !self.is_new && roles.free_columns(&table).is_ok() => roles,
+            earlier => {
+                let guessed = guess_all::<S>(&table);
+                // A new file's ids, groups and coordinates must not slip in as features.
+                let is_as_careful = |roles: &S::Roles| {
+                    table.columns.iter().all(|column| {
+                        guessed.of(&column.name) == Role::Feature
+                            || roles.of(&column.name) != Role::Feature
+                    })
+                };
+                earlier
+                    .filter(|roles| is_as_careful(roles) && S::check(&table, roles).is_ok())
+                    .unwrap_or(guessed)
+            }
         };
-        let kept = self.roles.filter(|roles| {
-            if self.is_new { carries_over(roles) } else { roles.free_columns(&table).is_ok() }
-        });
-        let is_guessed = kept.is_none();
-        let mut roles = kept.unwrap_or_else(|| S::guess(&table));
         S::complete(&table, &mut roles);
         let cautions = S::cautions(&table, &roles);
-        for (column, _) in table
-            .columns
-            .iter()
-            .zip(&cautions)
-            .filter(|(_, caution)| is_guessed && caution.is_some())
-        {
-            if roles.of(&column.name) == Role::Feature {
-                roles.assign(&column.name, Role::Ignored);
-            }
-        }
         let targets = roles
             .column(&table, S::Roles::KEYS[0])?
             .and_then(|column| column.few_levels(MOST_TARGETS))

@@ -18,7 +18,7 @@ mod write;
 
 pub use column::{Column, Kind, Value};
 pub use label::{Levels, fold, is_missing_marker, is_total, label_key};
-pub use source::{Answer, File, MOST_BYTES, ReadOptions, check_size};
+pub use source::{Answer, File, ReadOptions, check_size};
 pub use summary::{ColumnSummary, TableSummary};
 pub use write::{Format, OutputCell, OutputSheet, write};
 

@@ -161,6 +161,25 @@ fn groups_and_blocks_are_guessed_and_take_away_what_was_only_memory() {
 }
 
 #[test]
+fn an_earlier_files_roles_are_kept_unless_they_would_hide_a_group() {
+    let carry = |earlier: Roles| {
+        run_here(InspectSites {
+            file: file(fires()),
+            options: ReadOptions::default(),
+            roles: Some(earlier),
+            is_new: true,
+        })
+        .unwrap()
+        .roles
+    };
+    let guess = guessed(file(fires())).setup.roles;
+    assert_eq!(carry(Roles { group: None, ..guess.clone() }), guess);
+    let mut corrected = guess;
+    corrected.assign("site_id", Role::Named("group"));
+    assert_eq!(carry(corrected.clone()), corrected);
+}
+
+#[test]
 fn a_second_file_is_matched_by_name_and_its_new_categories_are_noted() {
     let score = |new: &str| {
         run(

@@ -19,8 +19,11 @@ use learn::resample::Sampler;
 use ndarray::{Array2, s};
 use std::rc::Rc;
 
-/// Out-of-fold rows that are enough to weigh one member. A large table needs fewer folds.
-const CALIBRATION_ROWS: usize = 1500;
+/// Out-of-fold rows that are enough for the blend, so that a large table needs fewer folds. Telling
+/// several members apart takes far more rows than calibrating one.
+fn calibration_rows(members: usize) -> usize {
+    500 * members * members
+}
 
 pub struct Outcome {
     pub model: Model,
@@ -90,7 +93,7 @@ pub async fn train(
 
     let blend_of = |number: usize, except: Option<usize>| {
         let (study, opinions) = (&studies[number], &trained[number].out_of_fold);
-        let folds = study.calibration_folds(CALIBRATION_ROWS * opinions.dim().2, except);
+        let folds = study.calibration_folds(calibration_rows(opinions.dim().2), except);
         let rows: Vec<usize> = folds.flat_map(|fold| study.folds[fold].iter().copied()).collect();
         Blend::fit(settings.recipe, opinions, &study.histories, &rows)
     };
@@ -177,7 +180,7 @@ async fn fit_members(
         });
         let features = context.share(features);
         let enough =
-            if validate && number == 0 { usize::MAX } else { CALIBRATION_ROWS * members.len() };
+            if validate && number == 0 { usize::MAX } else { calibration_rows(members.len()) };
         for fold in [None].into_iter().chain(study.calibration_folds(enough, None).map(Some)) {
             let held_out = fold.map_or(&[][..], |fold| &study.folds[fold]);
             let (training_rows, labels): (Vec<usize>, Vec<u8>) =

@@ -48,7 +48,7 @@ impl Job for Compare {
                 let settings =
                     HazardSettings { sampler: Some(sampler), classifier, ..base.clone() };
                 let outcome =
-                    match check_affordable(&settings, sites.rows.len()).and(prepared.clone()) {
+                    match check_affordable(&settings, &sites.training).and(prepared.clone()) {
                         Ok(prepared) => trials
                             .assess(share, &prepared, &settings, Depth::Measure)
                             .await?

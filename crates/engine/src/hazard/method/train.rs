@@ -8,6 +8,7 @@ use super::tasks::{FitFold, FitPart, Fold, PrepareFold, ScoreRows};
 use crate::hazard::input::{Sites, Training};
 use crate::hazard::{HazardSettings, Metric, Validation};
 use crate::job::{Context, Shared, Stage};
+use crate::settings::choice_label;
 use crate::{Notice, Problem, Result};
 use learn::classify::{self, Classifier};
 use learn::random::part_seed;
@@ -17,6 +18,8 @@ use std::rc::Rc;
 const SCORED_ROWS: usize = 4096;
 /// The SVM's time grows with the square of its rows.
 const MOST_SVM_ROWS: usize = 100_000;
+/// Splines, which the automatic model has too, make seven cells of each one.
+const MOST_SPLINE_CELLS: usize = 10_000_000;
 
 pub struct Outcome {
     pub model: Rc<Model>,
@@ -120,9 +123,16 @@ impl<'a> Trials<'a> {
     }
 }
 
-pub(super) fn check_affordable(settings: &HazardSettings, rows: usize) -> Result<()> {
-    if settings.classifier == Some(Classifier::Svm) && rows > MOST_SVM_ROWS {
-        Err(Problem::TooLargeForSvm { rows, limit: MOST_SVM_ROWS })
+pub(super) fn check_affordable(settings: &HazardSettings, training: &Training) -> Result<()> {
+    let (rows, inputs) =
+        (training.labels.len(), training.kinds.iter().map(|kind| kind.width()).sum::<usize>());
+    let limit = match settings.classifier {
+        Some(Classifier::Svm) => MOST_SVM_ROWS,
+        None | Some(Classifier::SplineLogistic) => MOST_SPLINE_CELLS / inputs,
+        _ => usize::MAX,
+    };
+    if rows > limit {
+        Err(Problem::TooLargeForMethod { method: choice_label(settings.classifier), rows, limit })
     } else {
         Ok(())
     }
@@ -137,7 +147,7 @@ pub async fn train(
     validate: bool,
 ) -> Result<Outcome> {
     let (training, members, seed) = (&sites.training, settings.members(), u64::from(settings.seed));
-    check_affordable(settings, training.labels.len())?;
+    check_affordable(settings, training)?;
     let scales = !members.iter().all(|member| member.is_made_of_trees());
     let filled =
         Filled::new(context, training, &(0..training.labels.len()).collect::<Vec<_>>(), seed)
