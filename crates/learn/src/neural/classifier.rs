@@ -32,9 +32,7 @@ impl NetworkSettings {
             activation: self.activation,
             parameters: Vec::new(),
         };
-        for layer in self.front.layers() {
-            network.parameters.extend(layer.draw(None, &mut random));
-        }
+        network.parameters = self.front.draw(&mut random);
         for (number, layer) in network.layers().iter().enumerate() {
             network.parameters.extend(
                 layer.draw((number < self.hidden.len()).then_some(self.activation), &mut random),

@@ -3,6 +3,8 @@
 use super::activation::Activation;
 use super::dense::{Dense, PartialSum};
 use crate::lanes::{self, Lanes};
+use crate::random::Random;
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 /// Values under a convolution's window.
@@ -25,6 +27,16 @@ impl Front {
             Self::Convolution { filters } => inputs * filters,
             Self::Gru { units } => units,
         }
+    }
+
+    /// Starting parameters. A GRU's are all within `±1/√units`, as in PyTorch.
+    pub(super) fn draw(self, random: &mut Random) -> Vec<f32> {
+        let layers = self.layers();
+        let Self::Gru { units } = self else {
+            return layers.iter().flat_map(|layer| layer.draw(None, random)).collect();
+        };
+        let bound = 1.0 / (units as f32).sqrt();
+        (0..layers[1].end()).map(|_| random.random_range(-bound..bound)).collect()
     }
 
     /// Its layers, which come first in the network's parameters.
