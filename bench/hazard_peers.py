@@ -1,6 +1,7 @@
 """The reference libraries' version of each sampler and classifier, made from a seed."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -63,6 +64,17 @@ class Network:
         return self.network(torch.tensor(rows).float()).softmax(1).detach().numpy()
 
 
+class RusBoost(ensemble.RUSBoostClassifier):
+    """The library gives up if its very first round is no better than chance. This starts again."""
+
+    def fit(self, rows: Any, labels: Any) -> Any:
+        for _ in range(10):
+            with suppress(ValueError):
+                return super().fit(rows, labels)
+            self.set_params(random_state=self.random_state + 1000)
+        return super().fit(rows, labels)
+
+
 SAMPLERS: dict[str, Maker] = {
     "random-under": seeded(under_sampling.RandomUnderSampler),
     "random-over": seeded(over_sampling.RandomOverSampler),
@@ -101,7 +113,7 @@ CLASSIFIERS: dict[str, Maker] = {
     "cnn": lambda seed: Network("cnn", seed),
     "gru": lambda seed: Network("gru", seed),
     "balanced-forest": seeded(ensemble.BalancedRandomForestClassifier),
-    "rusboost": seeded(ensemble.RUSBoostClassifier),
+    "rusboost": seeded(RusBoost),
     "easy-ensemble": seeded(ensemble.EasyEnsembleClassifier),
     "under-bagging": seeded(
         ensemble.BalancedBaggingClassifier, n_estimators=50, sampling_strategy=0.5, bootstrap=False
