@@ -6,13 +6,14 @@ import { createInterface } from "node:readline";
 import { launch, PAGE_URL } from "../tests/support/launch.mjs";
 
 /** @typedef {import("puppeteer-core").Page} Page */
+/** @typedef {{click: string, place?: number} | {upload: string} | {go: string} | {see: string}} Step */
 
 /**
  * @param {Page} page
  * @param {Record<string, any>} request
  */
 function timeScript(page, request) {
-  const files = ["file", "score"].filter((key) => request[key]);
+  const files = ["file", "score", "events", "uses", "targets"].filter((key) => request[key]);
   for (const key of files) {
     request[key] = { name: basename(request[key]), text: readFileSync(request[key], "utf8") };
   }
@@ -35,11 +36,31 @@ function timeScript(page, request) {
 }
 
 /**
+ * Runs in the page. Gives the seconds from a keystroke to the new layout, for the slowest key.
+ * @param {string} keys
+ */
+async function timeKeys(keys) {
+  const report = /** @type {HTMLTextAreaElement} */ (document.querySelector("textarea"));
+  let slowest = 0;
+  for (const key of keys) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    document.body.dataset.stall = "0";
+    const start = performance.now();
+    report.value += key;
+    report.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise((resolve) => setTimeout(resolve));
+    document.body.getBoundingClientRect();
+    slowest = Math.max(slowest, performance.now() - start);
+  }
+  return slowest / 1000;
+}
+
+/**
  * Clicks through the page as a user would, until a verdict shows.
  * @param {Page} page
- * @param {{steps: ({click: string} | {upload: string} | {go: string})[]}} request
+ * @param {{steps: Step[], keys?: string}} request With `keys`, times typing them into the report.
  */
-async function timeControls(page, { steps }) {
+async function timeControls(page, { steps, keys }) {
   await page.evaluate(() => {
     new PerformanceObserver((tasks) => {
       const { dataset } = document.body;
@@ -52,18 +73,21 @@ async function timeControls(page, { steps }) {
     if ("go" in step) {
       await page.evaluate((hash) => (location.hash = hash), step.go);
       await page.waitForSelector("input[type=file]");
+    } else if ("see" in step) {
+      await page.waitForFunction((words) => document.body.innerText.includes(words), {}, step.see);
     } else if ("upload" in step) {
       await (await page.waitForSelector("input[type=file]"))?.uploadFile(step.upload);
     } else {
-      const path = `(//main//*[self::a or self::button][not(@disabled)][.="${step.click}"])[1]`;
+      const path = `(//main//*[self::a or self::button][not(@disabled)][.="${step.click}"])[${step.place ?? 1}]`;
       await page.locator(`::-p-xpath(${path})`).setWaitForStableBoundingBox(false).click();
     }
   }
   await page.waitForSelector(".verdict", { timeout: 600_000 });
-  const seconds = (performance.now() - start) / 1000;
+  let seconds = (performance.now() - start) / 1000;
   await page.waitForFunction(
     () => document.querySelector(".save-status")?.textContent !== "Saving…",
   );
+  if (keys) seconds = await page.evaluate(timeKeys, keys);
   const stall = await page.evaluate(() => Number(document.body.dataset.stall ?? 0));
   return JSON.stringify({ seconds, stall });
 }

@@ -15,6 +15,7 @@ from typing import Any
 
 import capability_speed
 import hazard_speed
+import plan_speed
 from speed_case import Case
 
 RUNS = 3
@@ -36,7 +37,15 @@ def measure(browser: subprocess.Popen[str], case: Case) -> list[str]:
             peer_answers.append(case.peer())
             peer_seconds.append(time.perf_counter() - start)
     seconds = median(run["seconds"] for run in ours)
-    cells = [case.name, f"{seconds:.2f} s", "", "", "", "", ""]
+    cells = [
+        case.name,
+        f"{seconds:.2f} s" if seconds > 0.095 else f"{seconds * 1000:.0f} ms",
+        "",
+        "",
+        "",
+        "",
+        "",
+    ]
     if case.peer:
         cells[2:4] = f"{median(peer_seconds):.2f} s", f"{median(peer_seconds) / seconds:.1f}×"
     if case.score and case.read_reply:
@@ -56,9 +65,9 @@ def main(seed: str = "0", words: str = "") -> None:
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node,
     ):
         cases = [Case("The page is ready", {})]
-        for job in (capability_speed, hazard_speed):
+        for job in (capability_speed, hazard_speed, plan_speed):
             cases += job.cases(Path(folder), int(seed))
-        print("| Job | Seawall | Peer | Ratio | AUC | Peer's AUC | Longest stall |")
+        print("| Job | Seawall | Peer | Ratio | Accuracy | Peer's accuracy | Longest stall |")
         print("|---|--:|--:|--:|--:|--:|--:|")
         for case in cases:
             if re.search(words, case.name):

@@ -14,5 +14,5 @@ class Case:
     peer: Callable[[], Any] | None = None
     # Turns Seawall's reply into what `score` takes.
     read_reply: Callable[[Any], Any] | None = None
-    # The AUC of an answer.
+    # The AUC of an answer, or for plans its NDCG at 5.
     score: Callable[[Any], float] | None = None

@@ -25,9 +25,28 @@ pub async fn read_file(file: &web_sys::File) -> Result<File> {
     Ok(File { name, bytes: Uint8Array::new(&buffer).to_vec() })
 }
 
-/// Takes the file of a drop, which the browser would otherwise open in Seawall's place.
-pub fn dropped_file(event: &web_sys::DragEvent) -> Option<web_sys::File> {
-    event.data_transfer()?.files()?.get(0).inspect(|_| event.prevent_default())
+/// `None` if there are none.
+pub fn files_in(list: Option<web_sys::FileList>) -> Option<Vec<web_sys::File>> {
+    let list = list.filter(|list| list.length() > 0)?;
+    (0..list.length()).map(|number| list.get(number)).collect()
+}
+
+/// Takes the files of a drop, which the browser would otherwise open in Seawall's place.
+pub fn dropped_files(event: &web_sys::DragEvent) -> Option<Vec<web_sys::File>> {
+    files_in(event.data_transfer()?.files()).inspect(|_| event.prevent_default())
+}
+
+/// Runs `action` apart from any view, so that moving to another page does not stop it.
+pub fn attempt(
+    problem: RwSignal<Option<Problem>>,
+    action: impl Future<Output = Result<()>> + 'static,
+) {
+    problem.set(None);
+    wasm_bindgen_futures::spawn_local(async move {
+        if let Err(failure) = action.await {
+            problem.set(Some(failure));
+        }
+    });
 }
 
 pub fn download(name: &str, bytes: &[u8]) -> Result<()> {
@@ -55,14 +74,17 @@ pub fn now() -> f64 {
     js_sys::Date::now()
 }
 
+/// The local date, as `2024-12-31`.
+pub fn date_of(moment: f64) -> String {
+    let then = js_sys::Date::new(&moment.into());
+    format!("{}-{:02}-{:02}", then.get_full_year(), then.get_month() + 1, then.get_date())
+}
+
 /// The local time, with the date unless it is today's.
 pub fn clock_time(moment: f64) -> String {
-    let (then, today) = (js_sys::Date::new(&moment.into()), js_sys::Date::new_0());
+    let then = js_sys::Date::new(&moment.into());
     let time = format!("{:02}:{:02}", then.get_hours(), then.get_minutes());
-    if then.to_date_string() == today.to_date_string() {
-        return time;
-    }
-    format!("{}-{:02}-{:02} {time}", then.get_full_year(), then.get_month() + 1, then.get_date())
+    if date_of(moment) == date_of(now()) { time } else { format!("{} {time}", date_of(moment)) }
 }
 
 /// Follows a CSS media query.

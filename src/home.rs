@@ -16,7 +16,7 @@ pub fn page(projects: Projects) -> impl IntoView {
             <h1>{t!("home-title")}</h1>
             <p class="lead">{t!("home-lead")}</p>
             {Topic::ALL.map(|topic| move || saved_work(projects, topic))}
-            <div class="pair">{Topic::ALL.map(|topic| question(projects, topic))}</div>
+            <div class="questions">{Topic::ALL.map(|topic| question(projects, topic))}</div>
             <ul class="promises">{["private", "honest", "kept"].map(promise)}</ul>
         </div>
     }
@@ -45,7 +45,11 @@ fn question(projects: Projects, topic: Topic) -> impl IntoView {
         Topic::Hazard => (0..RiskClasses::COUNT)
             .map(|class| chip("\u{a0}".to_owned(), Ink::Risk(class), true))
             .collect(),
+        Topic::Plans => (1..=3)
+            .map(|place| chip(place.to_string(), Ink::Grade { index: 5 - place, of: 5 }, true))
+            .collect(),
     };
+    let own = if topic == Topic::Plans { t!("describe-my-event") } else { t!("use-my-file") };
     view! {
         <section class="card question">
             <div class="scale" aria-hidden="true">{scale}</div>
@@ -53,7 +57,7 @@ fn question(projects: Projects, topic: Topic) -> impl IntoView {
             <p>{t!(&format!("{}-pitch", topic.key()))}</p>
             <div class="actions">
                 <button class="primary" on:click=move |_| projects.get(ProjectId::Example).work(topic).resume()>{t!("try-example")}</button>
-                <a class="button" href=Route::to(ProjectId::Own, topic, Step::Data).href()>{t!("use-my-file")}</a>
+                <a class="button" href=Route::to(ProjectId::Own, topic, Step::Data).href()>{own}</a>
             </div>
         </section>
     }

@@ -7,6 +7,7 @@ mod browser;
 mod capability;
 mod hazard;
 mod home;
+mod plans;
 mod project;
 mod route;
 mod runner;

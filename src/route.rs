@@ -24,15 +24,17 @@ pub enum Page {
 pub enum Topic {
     Capability,
     Hazard,
+    Plans,
 }
 
 impl Topic {
-    pub const ALL: [Self; 2] = [Self::Capability, Self::Hazard];
+    pub const ALL: [Self; 3] = [Self::Capability, Self::Hazard, Self::Plans];
 
     pub fn key(self) -> &'static str {
         match self {
             Self::Capability => Capability::KEY,
             Self::Hazard => Hazard::KEY,
+            Self::Plans => "plans",
         }
     }
 
@@ -40,6 +42,7 @@ impl Topic {
         match self {
             Self::Capability => &crate::capability::TABS,
             Self::Hazard => &crate::hazard::TABS,
+            Self::Plans => &crate::plans::TABS,
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The frame around every page: navigation, the project, and whether work is saved.
 
-use crate::browser::{clock_time, dropped_file};
+use crate::browser::{clock_time, dropped_files};
 use crate::project::{ProjectId, Projects, Stored};
 use crate::route::{Page, Route, Topic};
 use crate::storage::{SaveStatus, Saver};
 use crate::theme::Themes;
 use crate::widgets::{Banner, Icon, Select, Tone, icon};
-use crate::{home, workbench};
+use crate::{home, plans, workbench};
 use engine::capability::Capability;
 use engine::hazard::Hazard;
 use engine::t;
@@ -47,6 +47,7 @@ pub fn app(stored: Stored) -> impl IntoView {
                     None => home::page(projects).into_any(),
                     Some(Topic::Capability) => workbench::page::<Capability>(projects, project.get(), step),
                     Some(Topic::Hazard) => workbench::page::<Hazard>(projects, project.get(), step),
+                    Some(Topic::Plans) => plans::page(projects, project.get(), step),
                 }}
             </main>
         </div>
@@ -80,8 +81,8 @@ fn guard_window(projects: Projects, topic: Memo<Option<Topic>>) {
     let own = projects.get(ProjectId::Own);
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
-        if let Some(file) = dropped_file(&event) {
-            own.work(topic.get_untracked().unwrap_or(Topic::Capability)).open_file(file);
+        if let Some(files) = dropped_files(&event) {
+            own.work(topic.get_untracked().unwrap_or(Topic::Capability)).open_files(files);
         }
     });
     window_event_listener(ev::beforeunload, move |event| {
@@ -134,7 +135,19 @@ fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> impl
     }
 }
 
-pub fn save_status(saver: Saver) -> impl IntoView {
+/// A question's title, and beside it whether the work is saved and any `tools`.
+pub fn page_head(title: String, id: ProjectId, saver: Saver, tools: AnyView) -> AnyView {
+    view! {
+        <div class="page-head">
+            <h1>{title}</h1>
+            {(id == ProjectId::Example).then(|| view! { <span class="tag">{t!("invented-data")}</span> })}
+            <div class="page-tools">{save_status(saver)}{tools}</div>
+        </div>
+    }
+    .into_any()
+}
+
+fn save_status(saver: Saver) -> impl IntoView {
     let words = move || match saver.status.get() {
         SaveStatus::Nothing => String::new(),
         SaveStatus::Saving => t!("saving"),

@@ -25,6 +25,17 @@ const SCREENS = [
   ["Tomek links", "Compare 5"],
   ["Compare 5 combinations", /Choose what to compare[^]*1 to 5 of 5/],
   ["Columns", "Ready to model"],
+  ["Plans", "Start with"],
+  ["Similar events", "Side by side"],
+  ["Weights", "The weights in use"],
+  ["Sections", "Always needed"],
+  ["Draft with all of these", "Save as Word"],
+  ["Past events", "300 past events"],
+  ["Edit", "how they served"],
+  ["Plan library", "Countdown to gales"],
+  ["Adapt as our own", "Starts at warning level"],
+  ["How reliable", "first five plans"],
+  ["Method and settings", "consistency ratio"],
 ];
 
 for (const [theme, width] of [

@@ -40,7 +40,7 @@ pub fn tab(project: Project, fit: Arc<Fit>) -> impl IntoView {
     view! {
         <Show when=move || extras.scorer.is_running()>{progress_card(extras.scorer, t!("stage-scoring"))}</Show>
         {move || extras.scored.get().map(|scored| scores(project, fit, scored))}
-        <FileDrop title=t!("score-title") hint is_busy=false on_file=score />
+        <FileDrop title=t!("score-title") hint is_busy=false on_files=move |mut files| score(files.remove(0)) />
     }
 }
 

@@ -1,7 +1,5 @@
 //! Labelled form controls.
 
-use super::{Icon, icon};
-use engine::t;
 use leptos::prelude::*;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -81,34 +79,50 @@ pub fn search_field(label: String, text: RwSignal<String>) -> impl IntoView {
     view! { <div class="field grows"><label for="search">{label}</label><input id="search" type="search" bind:value=text /></div> }
 }
 
-/// Chooses a file, or takes one that is dropped on it.
+pub fn checkbox(
+    label: String,
+    is_checked: Signal<bool>,
+    on_change: impl Fn(bool) + 'static,
+) -> AnyView {
+    view! { <label class="check"><input type="checkbox" prop:checked=is_checked on:change:target=move |event| on_change(event.target().checked()) />{label}</label> }.into_any()
+}
+
+/// Reports every keystroke. It keeps its own text, so that nothing rewrites what is being typed.
 #[component]
-pub fn FileDrop(
-    title: String,
-    hint: String,
-    #[prop(into)] is_busy: Signal<bool>,
-    on_file: impl Fn(web_sys::File) + Copy + 'static,
+pub fn LiveField(
+    label: String,
+    #[prop(optional)] hint: String,
+    initial: String,
+    /// With more than one, it is a text area.
+    #[prop(default = 1)]
+    lines: usize,
+    #[prop(optional)] suggestions: Vec<String>,
+    /// May find fault with the text, in words that then take the hint's place.
+    #[prop(optional)]
+    check: Option<Callback<String, Option<String>>>,
+    #[prop(into)] on_input: Callback<String>,
 ) -> impl IntoView {
-    let (is_over, set_over) = signal(false);
-    let take = move |event: web_sys::DragEvent| {
-        set_over.set(false);
-        event.stop_propagation();
-        crate::browser::dropped_file(&event).into_iter().for_each(on_file);
+    let refusal = RwSignal::new(None);
+    let is_invalid = move || refusal.read().is_some().to_string();
+    let take = move |event: web_sys::Event| {
+        refusal.set(check.and_then(|check| check.run(event_target_value(&event))));
+        on_input.run(event_target_value(&event));
     };
-    let choose = move |input: web_sys::HtmlInputElement| {
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_file(file);
+    let hint = Signal::derive(move || refusal.get().unwrap_or_else(|| hint.clone()));
+    let control = move |id: String, hint_id| {
+        if lines > 1 {
+            return view! { <textarea id=id rows=lines aria-describedby=hint_id aria-invalid=is_invalid prop:value=initial on:input=take></textarea> }.into_any();
         }
-        // Otherwise the same file, corrected, could not be chosen again.
-        input.set_value("");
+        let list = (!suggestions.is_empty()).then(|| format!("{id}-list"));
+        let options = suggestions
+            .into_iter()
+            .map(|text| view! { <option value=text></option> })
+            .collect_view();
+        view! {
+            {list.clone().map(|list| view! { <datalist id=list>{options}</datalist> })}
+            <input type="text" id=id list=list autocomplete="off" aria-describedby=hint_id aria-invalid=is_invalid prop:value=initial on:input=take />
+        }
+        .into_any()
     };
-    view! {
-        <label class="drop" class:over=is_over on:dragover=move |_| set_over.set(true) on:dragleave=move |_| set_over.set(false) on:drop=take>
-            {move || if is_busy.get() { view! { <span class="spinner"></span> }.into_any() } else { icon(Icon::Upload).into_any() }}
-            <strong>{move || if is_busy.get() { t!("stage-reading") } else { title.clone() }}</strong>
-            <span class="hint">{hint}</span>
-            <span class="button primary">{t!("choose-file")}</span>
-            <input class="hidden" type="file" aria-label=t!("choose-file") on:change:target=move |event| choose(event.target()) />
-        </label>
-    }
+    field(label, hint, control).into_any()
 }

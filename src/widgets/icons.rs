@@ -14,6 +14,7 @@ pub enum Icon {
     Up,
     Down,
     Level,
+    Cross,
 }
 
 pub fn icon(icon: Icon) -> impl IntoView {
@@ -28,6 +29,7 @@ pub fn icon(icon: Icon) -> impl IntoView {
         Icon::Up => "M12 19V5M6 11l6-6 6 6",
         Icon::Down => "M12 5v14M6 13l6 6 6-6",
         Icon::Level => "M5 12h14",
+        Icon::Cross => "M6 6l12 12M18 6L6 18",
     };
     view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }
 }

@@ -1,21 +1,29 @@
 //! Pieces of interface that know nothing of any one job.
 
 mod banner;
+mod button;
 mod chart;
 mod chip;
 mod data_table;
 mod fields;
+mod file_drop;
 mod icons;
+mod judgements;
 mod progress;
 mod settings_form;
 mod table_source;
+mod verdict;
 
 pub use banner::{Banner, Tone, notes_card, notes_list, problem_banner};
+pub use button::{Button, button, download_button};
 pub use chart::ChartCard;
 pub use chip::{GradeChip, chip, figure_cell, measure_cell, share_bar};
 pub use data_table::{DataTable, SortKey, TableColumn, plain_table};
-pub use fields::{FileDrop, Select, TextField, search_field};
+pub use fields::{LiveField, Select, TextField, checkbox, search_field};
+pub use file_drop::FileDrop;
 pub use icons::{Icon, icon};
+pub use judgements::judgements_editor;
 pub use progress::progress_card;
 pub use settings_form::settings_form;
 pub use table_source::{preview, questions, table_position};
+pub use verdict::{tab_links, verdict_card};

@@ -30,7 +30,7 @@ pub fn step<W: Workflow>(projects: Projects, state: Bench<W>) -> impl IntoView {
     view! {
         {present_file}
         <div class="pair">
-            <FileDrop title=t!("drop-title") hint=t!("drop-hint") is_busy=own.is_checking on_file=move |file| own.open_file(file) />
+            <FileDrop title=t!("drop-title") hint=t!("drop-hint") is_busy=own.is_checking on_files=move |files| own.open_files(files) />
             <section class="card">
                 <h2>{t!("shape-title")}</h2>
                 <p>{words::<W>("shape-text")}</p>

@@ -11,8 +11,8 @@ pub use state::{Bench, Outcome, Saved, Work, opened_blobs};
 
 use crate::project::{Project, ProjectId, Projects};
 use crate::route::{Route, Step, Topic};
-use crate::shell::save_status;
-use crate::widgets::{Icon, icon, problem_banner};
+use crate::shell::page_head;
+use crate::widgets::{Icon, download_button, icon, problem_banner};
 use engine::job::Job;
 use engine::subject::{Fit, Fitted, Inspect, Inspection, Subject};
 use engine::table::{File, Format};
@@ -88,19 +88,14 @@ pub fn page<W: Workflow>(projects: Projects, id: ProjectId, wanted: Memo<Option<
             </li>
         }
     };
-    let export = move |format: Format, words: String| view! { <button on:click=move |_| W::export(project, format)>{icon(Icon::Download)}{words}</button> };
+    let exports = view! {
+        <Show when=move || { step.get() > Step::Columns && state.outcome.read().is_some() }>
+            {download_button(t!("export-excel"), move || W::export(project, Format::Excel))}
+            {download_button(t!("export-csv"), move || W::export(project, Format::Csv))}
+        </Show>
+    };
     view! {
-        <div class="page-head">
-            <h1>{words::<W>("question")}</h1>
-            {(id == ProjectId::Example).then(|| view! { <span class="tag">{t!("invented-data")}</span> })}
-            <div class="page-tools">
-                {save_status(project.saver)}
-                <Show when=move || { step.get() > Step::Columns && state.outcome.read().is_some() }>
-                    {export(Format::Excel, t!("export-excel"))}
-                    {export(Format::Csv, t!("export-csv"))}
-                </Show>
-            </div>
-        </div>
+        {page_head(words::<W>("question"), id, project.saver, exports.into_any())}
         <nav aria-label=t!("steps")>
             <ol class="steps">{steps.into_iter().enumerate().map(step_link).collect_view()}</ol>
         </nav>

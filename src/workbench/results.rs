@@ -3,8 +3,8 @@
 use super::{Bench, Outcome, Workflow, words};
 use crate::project::Project;
 use crate::route::{Route, Step};
-use crate::widgets::{Banner, Icon, Tone, icon, progress_card};
-use engine::{Verdict, t};
+use crate::widgets::{Banner, Tone, progress_card, tab_links, verdict_card};
+use engine::t;
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -26,14 +26,17 @@ fn finished<W: Workflow>(
 ) -> impl IntoView {
     let (state, tabs) = (W::bench(project), W::TOPIC.tabs());
     let links = tabs.iter().enumerate().map(|(number, key)| {
-        let href = Route::to(state.id, W::TOPIC, Step::Results(number)).href();
-        view! { <a href=href aria-current=move || (tab.get() == number).then_some("page")>{W::tab_name(&outcome.results, key)}</a> }
+        (
+            W::tab_name(&outcome.results, key),
+            Route::to(state.id, W::TOPIC, Step::Results(number)).href(),
+        )
     });
-    let (links, source) = (links.collect_view(), outcome.file.name.clone());
+    let (links, source) =
+        (tab_links(t!("step-results"), links.collect(), tab), outcome.file.name.clone());
     view! {
         <Show when=move || state.is_stale()>{stale_banner(state, source.clone())}</Show>
-        {verdict(W::verdict(&outcome.results))}
-        <nav class="tabs" aria-label=t!("step-results")>{links}</nav>
+        {verdict_card(W::verdict(&outcome.results))}
+        {links}
         {move || tabs.get(tab.get()).map(|key| untrack(|| W::tab(project, Arc::clone(&outcome), key)))}
     }
 }
@@ -48,18 +51,4 @@ fn stale_banner<W: Workflow>(state: Bench<W>, source: String) -> impl IntoView {
             </div>
         </Banner>
     }
-}
-
-fn verdict(Verdict { cautions, headline, basis, evidence }: Verdict) -> AnyView {
-    let caution = |caution: &String| view! { <p class="caution">{icon(Icon::Alert)}<span>{caution.clone()}</span></p> };
-    let test = |(title, text): (String, String)| view! { <div><h3>{title}</h3><p>{text}</p></div> };
-    view! {
-        <section class="card verdict" class:doubtful=!cautions.is_empty() aria-label=t!("verdict")>
-            {cautions.iter().map(caution).collect_view()}
-            <h2>{headline}</h2>
-            <p class="hint">{basis}</p>
-            <div class="evidence">{evidence.into_iter().map(test).collect_view()}</div>
-        </section>
-    }
-    .into_any()
 }

@@ -4,7 +4,7 @@
 //! marks it out of date, so nothing is lost until a new run succeeds.
 
 use super::{Workflow, words};
-use crate::browser::{download, read_file};
+use crate::browser::{attempt, download, read_file};
 use crate::project::ProjectId;
 use crate::route::{Route, Step};
 use crate::runner::Runner;
@@ -88,8 +88,8 @@ pub trait Work: Send + Sync {
     fn furthest_route(&self) -> Route;
     /// Shows the work where it has got to. The example is made and run on first use.
     fn resume(&self);
-    /// A file that cannot be read changes nothing. One with the same columns keeps their roles.
-    fn open_file(&self, chosen: web_sys::File);
+    /// A file that cannot be read changes nothing.
+    fn open_files(&self, chosen: Vec<web_sys::File>);
 }
 
 impl<W: Workflow> Work for Bench<W> {
@@ -127,11 +127,12 @@ impl<W: Workflow> Work for Bench<W> {
         });
     }
 
-    fn open_file(&self, chosen: web_sys::File) {
+    /// Takes the first. One with the same columns as the last keeps their roles.
+    fn open_files(&self, chosen: Vec<web_sys::File>) {
         let state = *self;
         self.go(Step::Data);
         self.attempt(async move {
-            let file = read_file(&chosen).await?;
+            let file = read_file(&chosen[0]).await?;
             let known = [
                 state.file.get_untracked(),
                 state.outcome.get_untracked().map(|outcome| Arc::clone(&outcome.file)),
@@ -204,14 +205,8 @@ impl<W: Workflow> Bench<W> {
         Route::to(self.id, W::TOPIC, step).go();
     }
 
-    /// Runs `action` apart from any view, so that moving to another page does not stop it.
     pub fn attempt(self, action: impl Future<Output = Result<()>> + 'static) {
-        self.problem.set(None);
-        wasm_bindgen_futures::spawn_local(async move {
-            if let Err(problem) = action.await {
-                self.problem.set(Some(problem));
-            }
-        });
+        attempt(self.problem, action);
     }
 
     /// Reads `file`, and makes it the present one if that works.

@@ -77,10 +77,12 @@ export class User {
   /** The enabled control whose words or label are `name`. */
   control(name) {
     const find = (name) =>
-      [...document.querySelectorAll("a[href], button, summary, input, select")].find((control) => {
-        const words = (control.labels?.[0] ?? control).innerText.trim().split("\n");
-        return !control.disabled && (control.ariaLabel === name || words.includes(name));
-      });
+      [...document.querySelectorAll("a[href], button, summary, input, select, textarea")].find(
+        (control) => {
+          const words = (control.labels?.[0] ?? control).innerText.trim().split("\n");
+          return !control.disabled && (control.ariaLabel === name || words.includes(name));
+        },
+      );
     return this.page.waitForFunction(find, PATIENCE, name);
   }
 

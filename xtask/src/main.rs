@@ -38,7 +38,7 @@ fn main() -> Result<()> {
         ["eval", folder] => evaluate(
             &Toolchain::find()?,
             folder,
-            &["capability_accuracy", "hazard_accuracy"],
+            &["capability_accuracy", "hazard_accuracy", "plan_accuracy"],
             &["peers"],
         ),
         ["eval", folder, "methods"] => {

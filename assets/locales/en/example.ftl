@@ -40,3 +40,80 @@ example-sites-file = invented-sites.csv
 example-site-columns = Site | X (km) | Y (km) | Landslide | Slope (°) | Elevation (m) | Rainfall (mm) | To river (m) | To road (m) | Rock | Land cover
 example-rocks = granite limestone sandstone shale
 example-covers = bare farmland forest
+
+## Past events. A report has one line of each of its worst harms.
+
+example-event-name = { $hazard }, { $place }, { $year }
+example-hazard-typhoon = Typhoon
+example-hazard-flood = Flood
+example-hazard-rainstorm = Rainstorm
+example-hazard-flash-flood = Flash flood
+example-hazard-storm-surge = Storm surge
+example-hazard-hail = Hail
+example-hazard-gale = Gale
+example-hazard-snowstorm = Snowstorm
+example-hazard-cold-wave = Cold wave
+example-hazard-heat-wave = Heat wave
+example-hazard-drought = Drought
+example-hazard-wildfire = Wildfire
+example-coming-report = Many fishing boats damaged, widespread power cuts, no injuries so far.
+example-report-displacement-light =
+    A few families were evacuated.
+    Some residents moved to shelters.
+example-report-displacement-heavy =
+    Thousands of residents were evacuated.
+    Many people were left homeless.
+example-report-inundation-light =
+    A few homes were flooded.
+    Some basements were flooded.
+example-report-inundation-heavy =
+    Hundreds of homes were flooded.
+    A levee was breached and many houses were flooded.
+example-report-collapse-light =
+    Minor damage to roofs, no deaths.
+    A few sheds collapsed.
+example-report-collapse-heavy =
+    Many houses collapsed and people were trapped.
+    Dozens of homes were destroyed.
+example-report-power-light =
+    A few power lines came down.
+    Scattered power cuts.
+example-report-power-heavy =
+    Widespread power cuts.
+    Many power poles snapped and thousands were without power.
+example-report-water-light =
+    Some villages were short of water.
+    A few water mains burst.
+example-report-water-heavy =
+    Thousands were without drinking water.
+    Severe water shortage in the towns.
+example-report-roads-light =
+    A few roads were closed.
+    Minor traffic delays.
+example-report-roads-heavy =
+    Many roads were closed and villages were cut off.
+    Hundreds of vehicles were stranded.
+example-report-farms-light =
+    Slight damage to crops.
+    Some orchards were damaged.
+example-report-farms-heavy =
+    Crops were destroyed and many cattle died.
+    Severe damage to rice and greenhouses.
+example-report-fishery-light =
+    Some oysters were lost.
+    A few fishing boats were damaged.
+example-report-fishery-heavy =
+    A large number of crabs died of anoxia.
+    Many fishing boats sank.
+example-report-health-light =
+    A few minor injuries.
+    Some older people fell ill.
+example-report-health-heavy =
+    Many people were injured.
+    Dozens of older people were taken to hospital.
+example-report-slopes-light =
+    A small landslide.
+    A few rockfalls.
+example-report-slopes-heavy =
+    Many landslides in the hills.
+    A large debris flow.

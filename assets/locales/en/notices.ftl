@@ -123,3 +123,35 @@ notice-scored-gaps = { $cells ->
     [one] 1 gap in the scored rows was
    *[other] { $cells } gaps in the scored rows were
 } filled from similar training rows.
+
+## Plans
+
+notice-own-properties = The ontology does not know { $columns }, so { $columns_count ->
+    [one] it is a fact of its own
+   *[other] they are facts of their own
+}: numbers are compared by rank, and codes by equality.
+notice-not-that-property = Column “{ $column }” is named like “{ $property }”, but its values are of another kind or unit, so it is kept apart.
+notice-unknown-classes = In column “{ $column }”, the ontology does not know { $values }. Such a value matches only itself.
+notice-shares-as-percent = Column “{ $column }” was read as shares, so 0.35 became 35%.
+notice-stray-uses = { $count ->
+    [one] 1 record of use was left out, because its event is
+   *[other] { $count } records of use were left out, because their events are
+} not among the past events: { $events }.
+notice-repeated-uses = { $count ->
+    [one] 1 record of use
+   *[other] { $count } records of use
+} repeated an earlier one for the same event, plan and role, and took its place.
+notice-events-updated = { $count ->
+    [one] 1 event is
+   *[other] { $count } events are
+} already here. The file’s values replace theirs, and whatever it leaves empty is kept.
+notice-plans-column-ignored = Column “{ $column }” was left out, because the plans that were used come from their own file.
+notice-not-in-past-events = No past event has a value in { $columns }, so { $columns_count ->
+    [one] it was
+   *[other] they were
+} not compared.
+notice-ranked-by-tags = No past event has a record of plans, so the ranking rests on the tags of the model-written templates: hazard, warning level and triggers.
+notice-no-close-neighbor = { $count ->
+    [one] 1 event has
+   *[other] { $count } events have
+} no close neighbour, and the ranking there rests on the wider record and on any tags.

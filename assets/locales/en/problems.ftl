@@ -1,6 +1,7 @@
 # One message for each variant of `Problem`. Each names the cause and says what to do.
 
 problem-in-file = { $file }: { $problem }
+problem-several = { $problems }
 
 ## Reading a file
 
@@ -74,3 +75,44 @@ problem-cancelled = The work was stopped. Nothing has been lost.
 problem-worker-failed = The calculation stopped unexpectedly, perhaps for lack of memory. Nothing has been lost. Close other tabs and try again. ({ $detail })
 problem-stored-by-newer-version = A newer version of Seawall saved this project, so this version leaves it untouched. Open the newer seawall.html. You can work here, but export your results before you close the page.
 problem-stored-unreadable = The saved project could not be read, so it has been left untouched. You can work here, but export your results before you close the page.
+
+## Plans
+
+problem-in-sheet = Sheet “{ $sheet }”: { $problem }
+problem-bad-cell = Row { $row }, column “{ $column }”, holds “{ $value }”. It should be { $expected }.
+problem-too-many-rows = There are more than { $limit } rows, which is the limit. Leave out the oldest or the least useful.
+problem-too-many-facts = The events would have more than { $limit } filled cells, which is the limit. Leave out columns that you do not need.
+problem-too-many-plans = There are more than { $limit } plans, which is the limit. Check that the column holds the ids of plans.
+problem-too-many-sections = The document has more than { $limit } headings, which is the limit. Split it into several plans.
+problem-too-many-region-properties = More than { $limit } properties belong to the feature “region”, which is the limit.
+problem-repeated-event = The event “{ $event }” is in rows { $rows }. Give each event one row and an id of its own.
+problem-not-a-property = Column “{ $column }” does not hold numbers, and the fact that was chosen for it is a number. Correct the column, or keep it as a fact of its own.
+problem-uses-before-events = This file says which plans were used for which events, and there are no events yet. Import the events first.
+problem-too-few-records = A test needs at least { $least } events that used a plan, and there { $events ->
+    [one] is 1
+   *[other] are { $events }
+}. A plan counts if it has no score, or a score of 6 or more.
+problem-bad-trigger = “{ $trigger }” is not a trigger. Name a fact, alone or with a test, such as “people_trapped”, “rainfall_24h >= 100” or “warning_level = orange”.
+problem-not-an-ontology = An ontology is an Excel workbook with seven sheets. Export the present one, edit that, and import it.
+problem-ontology-lacks-basics = The properties “hazard” (a class whose terms are “hazard”) and “warning_level” (a class) are both needed. Put them back.
+problem-not-a-document = This is not a Word file that Seawall can open. It may be an older .doc, be damaged, or have a password. Save it from Word as .docx, or paste its text.
+problem-empty-document = There is no text to make a plan of. A scanned page holds only a picture of its text.
+problem-damaged-archive = The file is damaged, or has a password. Save it again. ({ $detail })
+problem-unpacks-too-large = The file unpacks to more than { $limit } MB, which is the limit.
+
+## What a cell should hold
+
+expected-number = a number
+expected-number-above = a number above { $low }
+expected-new-id = an id that no other row has
+expected-parent = empty, or the id of another term of the same tree
+expected-no-circle = a term above this one, and these terms are each other’s parents
+expected-tree = the name of a tree in “classes” or “thesauri”, such as { $trees }
+expected-tree-name = the name of a tree that no other sheet has
+expected-property = the id of a property
+expected-term = a name that the ontology knows
+expected-trigger = a trigger, such as “people_trapped”, “rainfall_24h >= 100” or “warning_level = orange”
+expected-cue = one of degree, negation, negation-after, break, ignore, creature, person
+expected-scope = the id of a hazard, or “region”
+expected-judged = a feature (or, for the region, a geographic property) other than the one beside it
+expected-new-pair = a pair that is judged once only, and row { $row } has it too

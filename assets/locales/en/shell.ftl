@@ -117,6 +117,31 @@ chart-file = seawall-chart.{ $extension }
 chart-series = Series
 chart-detail = Detail
 
+## Editing
+
+undo = Undo
+edit = Edit
+delete = Delete
+remove = Remove
+import = Import
+print = Print
+remove-item = Remove { $name }
+saved-item = Saved “{ $name }”
+deleted-item = Deleted “{ $name }”
+imported = Imported { $file }
+not-a-number = Type a number.
+count-of = { $count } of { $total }
+label-with-unit = { $label } ({ $unit })
+
+## Pairwise judgements
+
+judgements-title = Pairwise judgements
+judgement-of = { $item } against { $other }
+judgements-consistent = The consistency ratio is { $ratio }. Up to 0.10, the judgements agree with each other well enough.
+judgements-inconsistent = The judgements contradict each other: the consistency ratio is { $ratio }, above 0.10
+judgements-worst = The one that fits worst is “{ $item }” against “{ $other }”, at { $times }. Your other judgements imply about { $implied }.
+column-weight = Weight
+
 ## Settings
 
 allowed-whole = a whole number from { $low } to { $high }

@@ -25,7 +25,7 @@ fn main() -> ExitCode {
 fn run() -> Result<String, Box<dyn Error>> {
     let mut request: Value =
         serde_json::from_str(&std::env::args().nth(1).ok_or("give the request as JSON")?)?;
-    for key in ["file", "score"] {
+    for key in ["file", "score", "events", "uses", "targets", "ontology"] {
         if let Some(path) = request[key].as_str() {
             request[key] = json!({ "name": path, "bytes": std::fs::read(path)? });
         }

@@ -2,12 +2,15 @@
 //!
 //! Everything the page can do is a [`job::Job`]. See ARCHITECTURE.md for how jobs reach workers.
 
+pub mod ahp;
+pub mod archive;
 pub mod capability;
 pub mod chart;
 pub mod example;
 pub mod features;
 pub mod hazard;
 pub mod job;
+pub mod plans;
 pub mod script;
 pub mod settings;
 pub mod stored;

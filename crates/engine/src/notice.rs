@@ -53,6 +53,18 @@ pub enum Notice {
     NotSelected { columns: Vec<String> },
     NewCategory { column: String, value: String, rows: Vec<u32> },
     ScoredGaps { cells: usize },
+
+    OwnProperties { columns: Vec<String> },
+    NotThatProperty { column: String, property: String },
+    UnknownClasses { column: String, values: Vec<String> },
+    SharesAsPercent { column: String },
+    StrayUses { count: usize, events: Vec<String> },
+    RepeatedUses { count: usize },
+    EventsUpdated { count: usize },
+    PlansColumnIgnored { column: String },
+    NotInPastEvents { columns: Vec<String> },
+    RankedByTags,
+    NoCloseNeighbor { count: usize },
 }
 
 impl fmt::Display for Notice {

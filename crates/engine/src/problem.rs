@@ -15,6 +15,8 @@ pub enum Problem {
         problem: Box<Problem>,
     },
 
+    Several(Vec<Problem>),
+
     FileTooLarge {
         megabytes: u64,
         limit: u64,
@@ -160,6 +162,57 @@ pub enum Problem {
         limit: usize,
     },
 
+    InSheet {
+        sheet: String,
+        problem: Box<Problem>,
+    },
+    BadCell {
+        row: u32,
+        column: String,
+        value: String,
+        expected: String,
+    },
+    TooManyRows {
+        limit: usize,
+    },
+    TooManyFacts {
+        limit: usize,
+    },
+    TooManyPlans {
+        limit: usize,
+    },
+    TooManySections {
+        limit: usize,
+    },
+    TooManyRegionProperties {
+        limit: usize,
+    },
+    RepeatedEvent {
+        event: String,
+        rows: Vec<u32>,
+    },
+    NotAProperty {
+        column: String,
+    },
+    UsesBeforeEvents,
+    TooFewRecords {
+        events: usize,
+        least: usize,
+    },
+    BadTrigger {
+        trigger: String,
+    },
+    NotAnOntology,
+    OntologyLacksBasics,
+    NotADocument,
+    EmptyDocument,
+    DamagedArchive {
+        detail: String,
+    },
+    UnpacksTooLarge {
+        limit: u64,
+    },
+
     BadSetting {
         setting: String,
         value: String,
@@ -187,6 +240,19 @@ impl Problem {
         }
     }
 
+    /// `Ok` if there are none.
+    pub fn all(problems: Vec<Self>) -> Result<()> {
+        if problems.is_empty() { Ok(()) } else { Err(Self::Several(problems)) }
+    }
+
+    pub fn in_sheet(self, sheet: &str) -> Self {
+        match self {
+            Self::InFile { file, problem } => problem.in_sheet(sheet).in_file(&file),
+            Self::NoSuchSheet { .. } | Self::DamagedWorkbook { .. } | Self::NotAnOntology => self,
+            problem => Self::InSheet { sheet: sheet.to_owned(), problem: Box::new(problem) },
+        }
+    }
+
     /// A fault in Seawall or the browser, and not in the user's data.
     pub fn internal(detail: impl fmt::Display) -> Self {
         Self::WorkerFailed { detail: detail.to_string() }
@@ -198,6 +264,13 @@ impl fmt::Display for Problem {
         formatter.write_str(&match self {
             Self::InFile { file, problem } => {
                 t!("problem-in-file", file = file, problem = problem.to_string())
+            }
+            Self::InSheet { sheet, problem } => {
+                t!("problem-in-sheet", sheet = sheet, problem = problem.to_string())
+            }
+            Self::Several(problems) => {
+                let sentences: Vec<String> = problems.iter().map(ToString::to_string).collect();
+                t!("problem-several", problems = sentences.join(" "))
             }
             problem => words::describe("problem", problem),
         })

@@ -1,15 +1,14 @@
 //! Puts messages into words, from the Fluent files in `assets/locales`.
 
-use fluent_bundle::{FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use serde::Serialize;
 use serde_json::Value;
-
-pub use fluent_bundle::FluentArgs;
 
 /// How many items of a list a message names before it says "and n more".
 const LISTED: usize = 6;
 
-const ENGLISH: [&str; 6] = [
+const ENGLISH: [&str; 7] = [
+    include_str!("../../../assets/locales/en/plans.ftl"),
     include_str!("../../../assets/locales/en/shell.ftl"),
     include_str!("../../../assets/locales/en/problems.ftl"),
     include_str!("../../../assets/locales/en/notices.ftl"),
@@ -27,7 +26,7 @@ fn bundle() -> FluentBundle<FluentResource> {
     // The marks that isolate right-to-left text would end up in exported files.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        fluent_bundle::FluentValue::Number(value) => Some(number(value.value)),
+        FluentValue::Number(value) => Some(number(value.value)),
         _ => None,
     }));
     for source in ENGLISH {
@@ -42,15 +41,18 @@ fn bundle() -> FluentBundle<FluentResource> {
 #[macro_export]
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
-        #[allow(unused_mut)]
-        let mut arguments = $crate::words::FluentArgs::new();
-        $(arguments.set(stringify!($name), $value);)*
-        $crate::words::message($id, &arguments)
+        // One statement, so that a borrowed value lasts until the words are made and no longer.
+        let words = $crate::words::message_with($id, [$((stringify!($name), $value.into())),*].into());
+        words
     }};
 }
 
+pub fn message_with(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
+    message(id, &arguments.into_iter().collect())
+}
+
 /// An unknown message comes out as its id in square brackets, which tests look for.
-pub fn message(id: &str, arguments: &FluentArgs) -> String {
+fn message(id: &str, arguments: &FluentArgs) -> String {
     BUNDLE.with(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
         Some(pattern) => {
             bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()

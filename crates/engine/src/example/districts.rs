@@ -57,7 +57,7 @@ impl Job for MakeDistricts {
     }
 }
 
-fn names(random: &mut Random) -> Vec<String> {
+pub(super) fn names(random: &mut Random) -> Vec<String> {
     let (starts, ends) = (t!("example-name-starts"), t!("example-name-ends"));
     let mut names: Vec<String> = starts
         .split(' ')

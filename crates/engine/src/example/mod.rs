@@ -1,10 +1,12 @@
 //! The example region: an invented province, generated from a seed.
 
 mod districts;
+mod events;
 mod indicators;
 mod sites;
 
 pub use districts::MakeDistricts;
+pub use events::MakeEvents;
 pub use indicators::{SystemIndicator, indicator_system};
 pub use sites::{MakeSites, site_columns};
 

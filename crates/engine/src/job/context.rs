@@ -84,6 +84,11 @@ impl<'a> Context<'a> {
             .unwrap_or_else(|| Err(Problem::internal("a task waited")))
     }
 
+    /// Runs a task where the job is, which spares its shared values the way to a helper.
+    pub fn run_here<T: Task>(&self, task: T) -> Result<T::Output> {
+        task.run(&self.store, &|_| ())
+    }
+
     /// Runs `tasks` as the next `share` of the job's progress, and gives their outputs in order.
     pub async fn map<T: Task>(
         &self,

@@ -3,7 +3,7 @@
 use super::{Context, Job, Store, Task, Update, encode};
 use crate::capability::tasks::{FitMember, LearnCodes, ScoreRater};
 use crate::capability::{ExportRatings, InspectDistricts, MakeTemplate, Rate};
-use crate::example::{MakeDistricts, MakeSites};
+use crate::example::{MakeDistricts, MakeEvents, MakeSites};
 use crate::features::{FillGaps, FindNeighbors};
 use crate::hazard::tasks::{
     Assess, ExplainRows, FitFold, FitPart, PrepareFold, ScoreRows, TraceFactor,
@@ -12,6 +12,8 @@ use crate::hazard::{
     Compare, ExplainSite, ExportResampled, ExportScores, FitHazard, InspectSites,
     MakeSitesTemplate, PreviewResampling, ScoreFile,
 };
+use crate::plans::files::{ExportPlans, Import, ImportOntology, ReadDocuments};
+use crate::plans::method::{Evaluate, EvaluateFold, GrowTrees, Learn, RankEvents};
 use serde::{Deserialize, Serialize};
 
 macro_rules! one_of {
@@ -72,7 +74,14 @@ jobs!(
     ExportResampled,
     ExportScores,
     MakeSitesTemplate,
-    MakeSites
+    MakeSites,
+    Import,
+    ImportOntology,
+    ReadDocuments,
+    ExportPlans,
+    Learn,
+    Evaluate,
+    MakeEvents
 );
 tasks!(
     FillGaps,
@@ -86,5 +95,8 @@ tasks!(
     FitPart,
     ScoreRows,
     ExplainRows,
-    TraceFactor
+    TraceFactor,
+    GrowTrees,
+    RankEvents,
+    EvaluateFold
 );

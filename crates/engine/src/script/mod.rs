@@ -2,6 +2,7 @@
 
 mod capability;
 mod hazard;
+mod plans;
 
 use crate::job::Context;
 use crate::settings::Settings;
@@ -17,6 +18,7 @@ pub enum ScriptRequest {
     Capability(Box<capability::CapabilityRequest>),
     Hazard(Box<hazard::SitesRequest>),
     Resample(Box<hazard::SitesRequest>),
+    Recommend(Box<plans::RecommendRequest>),
 }
 
 #[derive(Serialize)]
@@ -26,6 +28,7 @@ pub enum Reply {
     Capability(capability::CapabilityReply),
     Hazard(hazard::HazardReply),
     Resample(hazard::ResampleReply),
+    Recommend(plans::RecommendReply),
 }
 
 impl ScriptRequest {
@@ -36,6 +39,9 @@ impl ScriptRequest {
                 capability::rate(*request, context).await.map(Reply::Capability)
             }
             Self::Hazard(request) => hazard::hazard(*request, context).await.map(Reply::Hazard),
+            Self::Recommend(request) => {
+                plans::recommend(*request, context).await.map(Reply::Recommend)
+            }
             Self::Resample(request) => {
                 hazard::resample(*request, context).await.map(Reply::Resample)
             }

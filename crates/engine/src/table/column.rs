@@ -7,6 +7,7 @@ pub(super) use typing::Conventions;
 use super::cells::Cells;
 use super::date::iso;
 use super::label::{Levels, label_key};
+use super::write::starts_like_formula;
 use crate::{Problem, Result};
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
@@ -87,6 +88,15 @@ impl Column {
             Kind::Date => self.dates[row].map_or(written.into(), |moment| iso(moment).into()),
             _ => written.into(),
         }
+    }
+
+    /// Like [`Self::text`], without the apostrophe that keeps an exported text from being a formula.
+    pub fn free_text(&self, row: usize) -> String {
+        let text = self.text(row);
+        text.strip_prefix('\'')
+            .filter(|rest| starts_like_formula(rest))
+            .unwrap_or(&text)
+            .replace("\r\n", "\n")
     }
 
     pub fn texts(&self) -> impl Iterator<Item = Cow<'_, str>> {

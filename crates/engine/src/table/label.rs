@@ -39,6 +39,11 @@ pub fn fold(text: &str) -> String {
     }
 }
 
+/// What names are compared by: `Flash_flood`, `flash-flood` and `FlashFlood` are one.
+pub fn header_key(text: &str) -> String {
+    fold(text).chars().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
 /// What grades and labels are compared by: `aa` is `AA `, and `Yes`, `TRUE` and `1.0` are `1`.
 pub fn label_key(text: &str) -> String {
     let folded = fold(text);

@@ -3,7 +3,7 @@
 use super::cells::Cells;
 use super::grid::{Grid, column_letters};
 use super::label::{fold, is_total};
-use super::number::{Reading, read_number};
+use super::number::{Reading, parse_number, read_number};
 use super::source::ReadOptions;
 use crate::{Notice, Problem, Result, t};
 use std::collections::BTreeSet;
@@ -91,18 +91,12 @@ fn first_repeated<'a>(names: impl IntoIterator<Item = &'a str>) -> Option<&'a st
     names.into_iter().find(|name| !name.is_empty() && !seen.insert(*name))
 }
 
-fn number_in(text: &str) -> Option<f64> {
-    match read_number(text) {
-        Reading::Number { with_point, with_comma } => with_point.or(with_comma),
-        _ => None,
-    }
-}
-
 /// How many cells a row fills. A title merged across the sheet counts as one.
 fn breadth(grid: &Grid, row: usize) -> usize {
     let mut cells = grid.cells_of(row).map(|(_, text)| text);
     let first = cells.next().unwrap_or_default();
-    if number_in(first).is_none() && first.chars().count() > 3 && cells.all(|text| text == first) {
+    if parse_number(first).is_none() && first.chars().count() > 3 && cells.all(|text| text == first)
+    {
         1
     } else {
         grid.rows[row].filled
@@ -147,12 +141,12 @@ fn find_header(grid: &Grid) -> Result<Header> {
 
 /// Numbers make a row data, unless they could head columns: years, or a count from left to right.
 fn holds_data(grid: &Grid, row: usize) -> bool {
-    let numbers: Vec<f64> = grid.cells_of(row).filter_map(|(_, text)| number_in(text)).collect();
+    let numbers: Vec<f64> = grid.cells_of(row).filter_map(|(_, text)| parse_number(text)).collect();
     let are_years =
         numbers.iter().all(|number| number.fract() == 0.0 && (1900.0..=2100.0).contains(number));
     let count_up = numbers.len() > 2 && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1.0);
     let are_few = numbers.len() * 5 < grid.rows[row].filled
-        && grid.cells_of(row + 1).filter_map(|(_, text)| number_in(text)).count()
+        && grid.cells_of(row + 1).filter_map(|(_, text)| parse_number(text)).count()
             > 2 * numbers.len();
     !(are_years || count_up || are_few)
 }
@@ -161,7 +155,8 @@ fn holds_data(grid: &Grid, row: usize) -> bool {
 fn is_second_header_row(grid: &Grid, row: usize) -> bool {
     let below = row + 1..grid.rows.len().min(row + TOP_ROWS);
     let holds_numbers = |cells: &&Cells| {
-        below.clone().filter(|&row| number_in(cells.get(row)).is_some()).count() * 2 > below.len()
+        below.clone().filter(|&row| parse_number(cells.get(row)).is_some()).count() * 2
+            > below.len()
     };
     let readings: Vec<Reading> = grid
         .columns
@@ -173,7 +168,7 @@ fn is_second_header_row(grid: &Grid, row: usize) -> bool {
     // Units often come in brackets, with a dash where there is none.
     if row < grid.rows.len()
         && grid.cells_of(row).all(|(_, text)| {
-            text == "-" || (text.starts_with(['(', '[', '（']) && number_in(text).is_none())
+            text == "-" || (text.starts_with(['(', '[', '（']) && parse_number(text).is_none())
         })
     {
         return true;

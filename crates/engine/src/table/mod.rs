@@ -17,7 +17,8 @@ mod workbook;
 mod write;
 
 pub use column::{Column, Kind, Value};
-pub use label::{Levels, fold, is_missing_marker, is_total, label_key};
+pub use label::{Levels, fold, header_key, is_missing_marker, is_total, label_key};
+pub use number::parse_number;
 pub use source::{Answer, File, ReadOptions, check_size};
 pub use summary::{ColumnSummary, TableSummary};
 pub use write::{Format, OutputCell, OutputSheet, write};
@@ -41,6 +42,14 @@ impl Table {
     /// whoever uses that column must ask it: see [`Column::settled`].
     pub fn read(file: &File, options: &ReadOptions) -> Result<Self> {
         Self::read_unnamed(file, options).map_err(|problem| problem.in_file(&file.name))
+    }
+
+    /// Like [`Self::read`], where a file with no rows of data is no fault.
+    pub fn read_if_any(file: &File, options: &ReadOptions) -> Result<Option<Self>> {
+        match Self::read_unnamed(file, options) {
+            Err(Problem::NoRows | Problem::Empty) => Ok(None),
+            table => table.map(Some).map_err(|problem| problem.in_file(&file.name)),
+        }
     }
 
     fn read_unnamed(file: &File, options: &ReadOptions) -> Result<Self> {

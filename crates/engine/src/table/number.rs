@@ -35,6 +35,14 @@ pub fn read_number(text: &str) -> Reading {
     }
 }
 
+/// A number that stands alone, as in a form. Where both marks would do, the decimal one is the point.
+pub fn parse_number(text: &str) -> Option<f64> {
+    match read_number(text.trim()) {
+        Reading::Number { with_point, with_comma } => with_point.or(with_comma),
+        _ => None,
+    }
+}
+
 /// Text that a programming language would take for a number.
 #[inline]
 fn read_plain(text: &str, value: f64) -> Reading {

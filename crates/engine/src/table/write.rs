@@ -79,12 +79,14 @@ fn write_csv(sheet: &OutputSheet) -> csv::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+pub(super) fn starts_like_formula(text: &str) -> bool {
+    text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        || text.starts_with(['\t', '\r'])
+}
+
 /// A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe comes first.
 fn inert(text: &str) -> String {
-    let starts_like_formula =
-        text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-            || text.starts_with(['\t', '\r']);
-    if starts_like_formula && !text.parse::<f64>().is_ok_and(f64::is_finite) {
+    if starts_like_formula(text) && !text.parse::<f64>().is_ok_and(f64::is_finite) {
         format!("'{text}")
     } else {
         text.to_owned()

@@ -4,6 +4,9 @@ use engine::capability::{Rater, RecipeSettings, Trend};
 use engine::features::Caution;
 use engine::hazard::{HazardSettings, Metric};
 use engine::job::Stage;
+use engine::plans::{
+    PlanSettings, files::Content, method::Method, ontology::Feature, present::Strength,
+};
 use engine::settings::{Allowed, Settings};
 use engine::table::Kind;
 use engine::{Notice, Problem, t};
@@ -64,6 +67,11 @@ fn variants() {
         ("problem", Problem::VARIANTS),
         ("notice", Notice::VARIANTS),
         ("stage", Stage::VARIANTS),
+        ("strength", Strength::VARIANTS),
+        ("content", Content::VARIANTS),
+        ("ranker", Method::VARIANTS),
+        ("ranker-about", Method::VARIANTS),
+        ("feature", Feature::VARIANTS),
         ("kind", Kind::VARIANTS),
         ("caution", Caution::VARIANTS),
         ("rater", Rater::VARIANTS),
@@ -79,7 +87,13 @@ fn variants() {
 
 #[test]
 fn settings() {
-    for field in [RecipeSettings::default().fields(), HazardSettings::default().fields()].concat() {
+    for field in [
+        RecipeSettings::default().fields(),
+        HazardSettings::default().fields(),
+        PlanSettings::default().fields(),
+    ]
+    .concat()
+    {
         assert_all_exist([
             format!("setting-{}", field.key),
             format!("setting-{}-help", field.key),

@@ -9,9 +9,13 @@ use engine::hazard::{
     Scored,
 };
 use engine::job::run_here;
+use engine::plans::{
+    Base, Plan, PlanSettings, method::Learn, ontology::Sheets, present::Advice, templates,
+};
 use engine::table::{File, Table};
 use engine::{Problem, stored};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 fn fixture(version: u16, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -126,4 +130,38 @@ fn write_fixtures() {
     for (name, blob) in blobs {
         std::fs::write(fixture(stored::VERSION, &format!("capability-{name}")), blob).unwrap();
     }
+}
+
+#[test]
+fn every_format_version_of_the_plans_opens_whole() {
+    for version in 1..=stored::VERSION {
+        let (base, sheets, settings): (Base, Option<Sheets>, PlanSettings) = open(version, "plans");
+        assert_eq!(
+            (base.events.len(), base.plans[0].sections.len(), base.deleted_templates.len()),
+            (12, 5, 1)
+        );
+        assert!(base.events.iter().all(|event| !event.uses.is_empty() && event.facts.len() > 4));
+        let event = Arc::clone(&base.events[3]);
+        let recommender = run_here(Learn { sheets, base, settings }).unwrap();
+        let nearest = Advice::new(&recommender, &event).ranking.neighbors[0];
+        assert_eq!((nearest.event, (nearest.similarity * 1000.0).round()), (3, 1000.0));
+    }
+}
+
+#[test]
+#[ignore = "run once for each new format version, and never for a released one"]
+fn write_plan_fixtures() {
+    let (mut base, _) = run_here(engine::example::MakeEvents { seed: 0 }).unwrap();
+    base.events.truncate(12);
+    base.put_plan(Plan::clone(&templates()[0]).into_own());
+    base.delete_plan("fog");
+    let mut sheets = Sheets::bundled();
+    for sheet in ["judgements", "thesauri"] {
+        sheets.remove(sheet, |row| {
+            !row.get("parent").is_empty() || row.line > 60 && row.get("tree").is_empty()
+        });
+    }
+    sheets.remove("topics", |row| row.line > 4);
+    let blob = stored::encode(&(base, Some(sheets), PlanSettings::default())).unwrap();
+    std::fs::write(fixture(stored::VERSION, "plans"), blob).unwrap();
 }

@@ -135,3 +135,14 @@ impl Districts {
         })
     }
 }
+
+/// Property tests draw the same cases on every run.
+pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}

@@ -3,7 +3,6 @@
 use crate::support::{assert_mentions, file, read, try_read};
 use engine::table::{ReadOptions, Table};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 const CLEAN: &str = "town,year,budget,share\nSão João,2023,1200.5,0.35\nMünchberg,2023,800,0.5\nÉvreux-le-Château,2024,-5,\n";
@@ -182,7 +181,7 @@ fn broken_files_are_refused_with_their_cause() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::support::seeded_cases(300))]
 
     #[test]
     fn any_text_is_refused_or_gives_whole_rows(text in "([0-9]{1,4}|[a-c年é]|Total|NA|[-,;.%\"/: \t]|\r?\n){0,60}") {

@@ -37,7 +37,7 @@ pub(super) fn minimize(
         hessian.diag_mut().scaled_add(1.0, precision);
         let step = match lasso {
             Some(lasso) => lasso_step(&hessian, gradient, &parameters, lasso),
-            None => solve_positive_definite(hessian, gradient),
+            None => solve_factored(&cholesky(hessian), gradient),
         };
         let mut trials = (0..MOST_HALVINGS).map(|halvings| {
             let trial = &parameters - &(&step / f64::from(1 << halvings));
@@ -92,9 +92,9 @@ pub(super) fn weighted_gram(features: ArrayView2<f32>, weights: &[f32]) -> Array
     gram
 }
 
-/// Solves `matrix·x = vector` by Cholesky factorisation.
-fn solve_positive_definite(mut matrix: Array2<f64>, mut vector: Array1<f64>) -> Array1<f64> {
-    let size = vector.len();
+/// The lower triangle of the result is the factor of a positive definite matrix.
+pub(super) fn cholesky(mut matrix: Array2<f64>) -> Array2<f64> {
+    let size = matrix.nrows();
     for row in 0..size {
         for column in 0..=row {
             let rest = matrix[[row, column]]
@@ -102,6 +102,14 @@ fn solve_positive_definite(mut matrix: Array2<f64>, mut vector: Array1<f64>) -> 
             matrix[[row, column]] =
                 if column == row { rest.max(1e-9).sqrt() } else { rest / matrix[[column, column]] };
         }
+    }
+    matrix
+}
+
+/// Solves `A·x = vector`, where `matrix` is the [`cholesky`] factor of A.
+pub(super) fn solve_factored(matrix: &Array2<f64>, mut vector: Array1<f64>) -> Array1<f64> {
+    let size = vector.len();
+    for row in 0..size {
         vector[row] = (vector[row] - matrix.slice(s![row, ..row]).dot(&vector.slice(s![..row])))
             / matrix[[row, row]];
     }

@@ -5,11 +5,13 @@ mod confusion;
 mod friedman;
 mod interval;
 mod ranking;
+mod retrieval;
 
 pub use confusion::Confusion;
 pub use friedman::{Friedman, nemenyi_q};
 pub use interval::{Estimate, bootstrap, resampling_rounds};
 pub use ranking::{Ranking, Rates};
+pub use retrieval::{Discount, ndcg_at, precision_at};
 
 /// The mean of the values that exist.
 pub fn mean(values: impl IntoIterator<Item = Option<f64>>) -> Option<f64> {

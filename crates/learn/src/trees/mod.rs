@@ -7,6 +7,7 @@ mod boosting;
 mod forest;
 mod gradient_split;
 mod grow;
+mod proximity;
 mod random_split;
 mod tree;
 
@@ -14,4 +15,5 @@ pub use adaboost::AdaBoostSettings;
 pub(crate) use binning::Binned;
 pub use boosting::BoostingSettings;
 pub use forest::{Cuts, Draw, ForestSettings};
+pub use proximity::{Outcomes, Proximity};
 pub use tree::Forest;

@@ -1,0 +1,10 @@
+//! A ranking and an evaluation, put into words.
+
+mod advice;
+mod comparison;
+mod evaluation;
+mod names;
+
+pub use advice::{Advice, PlanAdvice, SectionAdvice, Strength};
+pub use comparison::{FactMatch, FeatureMatch, Keyword, compare, keywords};
+pub use names::{default_name, hazard_name, tags_in_words};

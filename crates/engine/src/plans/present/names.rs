@@ -1,0 +1,57 @@
+//! Short descriptions of an event, a use and a plan's tags.
+
+use crate::plans::base::{Event, Role};
+use crate::plans::library::Plan;
+use crate::plans::method::Record;
+use crate::plans::ontology::{HAZARD, Ontology, Tree, Trigger};
+use crate::t;
+use crate::words::list;
+
+fn label(tree: &Tree, name: &str) -> String {
+    tree.find(name).map_or(name, |term| &tree.term(term).label).to_owned()
+}
+
+/// Empty if the event has no hazard.
+pub fn hazard_name(ontology: &Ontology, event: &Event) -> String {
+    event
+        .facts
+        .get(HAZARD)
+        .map(|fact| label(ontology.hazards(), &fact.written()))
+        .unwrap_or_default()
+}
+
+/// "Typhoon, Eastmere".
+pub fn default_name(ontology: &Ontology, event: &Event) -> String {
+    let mut parts = vec![hazard_name(ontology, event), event.place.clone()];
+    parts.retain(|part| !part.is_empty());
+    if parts.is_empty() { t!("unnamed-event") } else { parts.join(&t!("list-separator")) }
+}
+
+pub fn tags_in_words(ontology: &Ontology, plan: &Plan) -> String {
+    let hazards = list(plan.hazards.iter().map(|name| label(ontology.hazards(), name)));
+    let triggers = plan.triggers.iter().map(|text| {
+        Trigger::parse(text, ontology).map_or_else(
+            |_| t!("trigger-unknown", trigger = text),
+            |trigger| trigger.in_words(ontology),
+        )
+    });
+    let sentences = [
+        Some(if plan.hazards.is_empty() {
+            t!("tags-any-hazard")
+        } else {
+            t!("tags-hazards", hazards = hazards)
+        }),
+        (!plan.warning.is_empty())
+            .then(|| t!("tags-warning", level = label(ontology.warnings(), &plan.warning))),
+        (!plan.triggers.is_empty())
+            .then(|| t!("reason-triggers", triggers = triggers.collect::<Vec<_>>().join("; "))),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+impl Record {
+    pub fn in_words(&self) -> String {
+        let role = if self.role == Role::Used { t!("role-used") } else { t!("role-referenced") };
+        self.score.map_or(role.clone(), |score| t!("role-scored", role = role, score = score))
+    }
+}
