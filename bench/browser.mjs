@@ -5,30 +5,36 @@ import { basename } from "node:path";
 import { createInterface } from "node:readline";
 import { launch, PAGE_URL } from "../tests/support/launch.mjs";
 
+const FILE_FIELDS = ["file", "score", "events", "uses", "targets", "layers", "inventory"];
+
 /** @typedef {import("puppeteer-core").Page} Page */
-/** @typedef {{click: string, place?: number} | {upload: string} | {go: string} | {see: string}} Step */
+/** @typedef {{click: string, place?: number} | {upload: string | string[]} | {go: string} | {see: string}} Step */
 
 /**
  * @param {Page} page
  * @param {Record<string, any>} request
  */
 function timeScript(page, request) {
-  const files = ["file", "score", "events", "uses", "targets"].filter((key) => request[key]);
-  for (const key of files) {
-    request[key] = { name: basename(request[key]), text: readFileSync(request[key], "utf8") };
-  }
+  const read = (/** @type {string} */ path) => ({
+    name: basename(path),
+    base64: readFileSync(path, "base64"),
+  });
+  const files = FILE_FIELDS.filter((key) => request[key]);
+  for (const key of files)
+    request[key] = key === "layers" ? request[key].map(read) : read(request[key]);
   return page.evaluate(
     async (request, files) => {
-      for (const key of files) {
-        const { name, text } = request[key];
-        request[key] = { name, bytes: new TextEncoder().encode(text) };
+      for (const file of files.flatMap((key) => request[key])) {
+        const letters = atob(file.base64);
+        file.bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+        delete file.base64;
       }
       // Lets the browser finish collecting what the copying above left behind.
       await new Promise((resolve) => setTimeout(resolve, 300));
       const start = performance.now();
       const reply = await window.seawall.run(request);
       const seconds = (performance.now() - start) / 1000;
-      return JSON.stringify({ seconds, reply });
+      return JSON.stringify({ seconds, reply: { ...reply, geotiff: undefined } });
     },
     request,
     files,
@@ -76,7 +82,7 @@ async function timeControls(page, { steps, keys }) {
     } else if ("see" in step) {
       await page.waitForFunction((words) => document.body.innerText.includes(words), {}, step.see);
     } else if ("upload" in step) {
-      await (await page.waitForSelector("input[type=file]"))?.uploadFile(step.upload);
+      await (await page.waitForSelector("input[type=file]"))?.uploadFile(...[step.upload].flat());
     } else {
       const path = `(//main//*[self::a or self::button][not(@disabled)][.="${step.click}"])[${step.place ?? 1}]`;
       await page.locator(`::-p-xpath(${path})`).setWaitForStableBoundingBox(false).click();

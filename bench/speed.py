@@ -15,6 +15,7 @@ from typing import Any
 
 import capability_speed
 import hazard_speed
+import map_speed
 import plan_speed
 from speed_case import Case
 
@@ -65,7 +66,7 @@ def main(seed: str = "0", words: str = "") -> None:
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node,
     ):
         cases = [Case("The page is ready", {})]
-        for job in (capability_speed, hazard_speed, plan_speed):
+        for job in (capability_speed, hazard_speed, map_speed, plan_speed):
             cases += job.cases(Path(folder), int(seed))
         print("| Job | Seawall | Peer | Ratio | Accuracy | Peer's accuracy | Longest stall |")
         print("|---|--:|--:|--:|--:|--:|--:|")

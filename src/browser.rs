@@ -25,6 +25,13 @@ pub async fn read_file(file: &web_sys::File) -> Result<File> {
     Ok(File { name, bytes: Uint8Array::new(&buffer).to_vec() })
 }
 
+pub fn has_extension(file: &web_sys::File, extensions: &[&str]) -> bool {
+    file.name()
+        .to_lowercase()
+        .rsplit_once('.')
+        .is_some_and(|(_, extension)| extensions.contains(&extension))
+}
+
 /// `None` if there are none.
 pub fn files_in(list: Option<web_sys::FileList>) -> Option<Vec<web_sys::File>> {
     let list = list.filter(|list| list.length() > 0)?;
@@ -57,7 +64,14 @@ pub fn download(name: &str, bytes: &[u8]) -> Result<()> {
     )
 }
 
-pub fn download_blob(name: &str, blob: &Blob) -> Result<()> {
+pub fn save_canvas(canvas: &web_sys::HtmlCanvasElement, name: String) {
+    let save = wasm_bindgen::closure::Closure::once_into_js(move |blob: Blob| {
+        drop(download_blob(&name, &blob))
+    });
+    canvas.to_blob(save.unchecked_ref()).ok();
+}
+
+fn download_blob(name: &str, blob: &Blob) -> Result<()> {
     let url = Url::create_object_url_with_blob(blob).map_err(js_problem)?;
     let link: HtmlAnchorElement =
         document().create_element("a").map_err(js_problem)?.unchecked_into();

@@ -16,7 +16,7 @@ pub fn page(projects: Projects) -> impl IntoView {
             <h1>{t!("home-title")}</h1>
             <p class="lead">{t!("home-lead")}</p>
             {Topic::ALL.map(|topic| move || saved_work(projects, topic))}
-            <div class="questions">{Topic::ALL.map(|topic| question(projects, topic))}</div>
+            <div class="questions">{[Topic::Capability, Topic::Hazard, Topic::Plans].map(|topic| question(projects, topic))}</div>
             <ul class="promises">{["private", "honest", "kept"].map(promise)}</ul>
         </div>
     }
@@ -42,7 +42,7 @@ fn question(projects: Projects, topic: Topic) -> impl IntoView {
                 chip((*name).to_owned(), Ink::Grade { index, of: DEFAULT_GRADES.len() }, true)
             })
             .collect(),
-        Topic::Hazard => (0..RiskClasses::COUNT)
+        Topic::Hazard | Topic::Map => (0..RiskClasses::COUNT)
             .map(|class| chip("\u{a0}".to_owned(), Ink::Risk(class), true))
             .collect(),
         Topic::Plans => (1..=3)
@@ -54,7 +54,7 @@ fn question(projects: Projects, topic: Topic) -> impl IntoView {
         <section class="card question">
             <div class="scale" aria-hidden="true">{scale}</div>
             <h2>{t!(&format!("{}-question", topic.key()))}</h2>
-            <p>{t!(&format!("{}-pitch", topic.key()))}</p>
+            <p>{t!(&format!("{}-pitch", topic.key()))}{(topic == Topic::Hazard).then(|| view! { " "<a href=Route::to(ProjectId::Own, Topic::Map, Step::Data).href()>{t!("map-pitch")}</a> })}</p>
             <div class="actions">
                 <button class="primary" on:click=move |_| projects.get(ProjectId::Example).work(topic).resume()>{t!("try-example")}</button>
                 <a class="button" href=Route::to(ProjectId::Own, topic, Step::Data).href()>{own}</a>

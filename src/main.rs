@@ -3,10 +3,14 @@
 //! One WebAssembly module serves the page and every worker. The scripts in `boot/` call
 //! [`start`] in the page, and one of the entry points of [`workers`] in a worker.
 
+// A projection library exports a `main` of its own, and a module can have only one.
+#![cfg_attr(not(test), no_main)]
+
 mod browser;
 mod capability;
 mod hazard;
 mod home;
+mod map;
 mod plans;
 mod project;
 mod route;
@@ -21,7 +25,8 @@ mod workers;
 use js_sys::WebAssembly::Module;
 use wasm_bindgen::prelude::*;
 
-fn main() {
+#[wasm_bindgen(start)]
+fn report_panics() {
     std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
 }
 

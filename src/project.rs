@@ -1,6 +1,7 @@
 //! The user's own project and the example, which never touch each other's data.
 
 use crate::hazard::{EXTRA_BLOBS, Extras, SavedExtras};
+use crate::map::{ATLAS_BLOBS, Atlas, SavedAtlas};
 use crate::plans::{DESK_BLOBS, Desk, SavedDesk};
 use crate::route::Topic;
 use crate::storage::{self, Saver, Snapshot};
@@ -38,6 +39,7 @@ impl Stored {
             opened_blobs::<Hazard>(),
             EXTRA_BLOBS.map(String::from).to_vec(),
             DESK_BLOBS.map(String::from).to_vec(),
+            ATLAS_BLOBS.map(String::from).to_vec(),
         ]
         .concat();
         let load = async |id: ProjectId| storage::load(id.key(), &names).await.unwrap_or_default();
@@ -51,6 +53,7 @@ pub struct Project {
     pub capability: Bench<Capability>,
     pub hazard: Bench<Hazard>,
     pub hazard_extras: Extras,
+    pub map: Atlas,
     pub plans: Desk,
 }
 
@@ -62,18 +65,20 @@ impl Project {
                 Saved::decode(snapshot)?,
                 SavedExtras::decode(snapshot)?,
                 SavedDesk::decode(snapshot)?,
+                SavedAtlas::decode(snapshot)?,
             ))
         };
         let saved = snapshot.stamp().and_then(|_| decode());
         let saver =
             Saver::new(id.key(), saved.as_ref().map_err(Clone::clone).and(snapshot.stamp()));
-        let (capability, hazard, extras, desk) = saved.unwrap_or_default();
+        let (capability, hazard, extras, desk, atlas) = saved.unwrap_or_default();
         let hazard = Bench::new(id, saver, hazard);
         Self {
             saver,
             capability: Bench::new(id, saver, capability),
             hazard,
             hazard_extras: Extras::new(hazard, saver, extras),
+            map: Atlas::new(id, saver, atlas),
             plans: Desk::new(id, saver, desk),
         }
     }
@@ -82,6 +87,7 @@ impl Project {
         match topic {
             Topic::Capability => Box::new(self.capability),
             Topic::Hazard => Box::new(self.hazard),
+            Topic::Map => Box::new(self.map),
             Topic::Plans => Box::new(self.plans),
         }
     }

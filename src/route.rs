@@ -24,16 +24,18 @@ pub enum Page {
 pub enum Topic {
     Capability,
     Hazard,
+    Map,
     Plans,
 }
 
 impl Topic {
-    pub const ALL: [Self; 3] = [Self::Capability, Self::Hazard, Self::Plans];
+    pub const ALL: [Self; 4] = [Self::Capability, Self::Hazard, Self::Map, Self::Plans];
 
     pub fn key(self) -> &'static str {
         match self {
             Self::Capability => Capability::KEY,
             Self::Hazard => Hazard::KEY,
+            Self::Map => "maps",
             Self::Plans => "plans",
         }
     }
@@ -42,6 +44,7 @@ impl Topic {
         match self {
             Self::Capability => &crate::capability::TABS,
             Self::Hazard => &crate::hazard::TABS,
+            Self::Map => &crate::map::TABS,
             Self::Plans => &crate::plans::TABS,
         }
     }

@@ -1,12 +1,12 @@
 //! The frame around every page: navigation, the project, and whether work is saved.
 
-use crate::browser::{clock_time, dropped_files};
+use crate::browser::{clock_time, dropped_files, has_extension};
 use crate::project::{ProjectId, Projects, Stored};
 use crate::route::{Page, Route, Topic};
 use crate::storage::{SaveStatus, Saver};
 use crate::theme::Themes;
 use crate::widgets::{Banner, Icon, Select, Tone, icon};
-use crate::{home, plans, workbench};
+use crate::{home, map, plans, workbench};
 use engine::capability::Capability;
 use engine::hazard::Hazard;
 use engine::t;
@@ -47,6 +47,7 @@ pub fn app(stored: Stored) -> impl IntoView {
                     None => home::page(projects).into_any(),
                     Some(Topic::Capability) => workbench::page::<Capability>(projects, project.get(), step),
                     Some(Topic::Hazard) => workbench::page::<Hazard>(projects, project.get(), step),
+                    Some(Topic::Map) => map::page(projects, project.get(), step),
                     Some(Topic::Plans) => plans::page(projects, project.get(), step),
                 }}
             </main>
@@ -82,7 +83,12 @@ fn guard_window(projects: Projects, topic: Memo<Option<Topic>>) {
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
         if let Some(files) = dropped_files(&event) {
-            own.work(topic.get_untracked().unwrap_or(Topic::Capability)).open_files(files);
+            let is_layer = |file: &web_sys::File| {
+                has_extension(file, &["tif", "tiff", "asc", "geojson", "shp"])
+            };
+            let topic =
+                if files.iter().any(is_layer) { Some(Topic::Map) } else { topic.get_untracked() };
+            own.work(topic.unwrap_or(Topic::Capability)).open_files(files);
         }
     });
     window_event_listener(ev::beforeunload, move |event| {

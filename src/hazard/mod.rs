@@ -163,7 +163,7 @@ fn export_scores(project: Project, fit: &Fit, other: Option<(&File, &[f64])>, fo
         .download(t!("risks-file", source = file.stem(), extension = format.extension()), job);
 }
 
-fn factors(results: &Results) -> AnyView {
+pub fn factors(results: &Results) -> AnyView {
     let importance = charts::importance(results);
     let height = 60.0
         + 28.0 * importance.series.iter().map(|series| series.points.len()).sum::<usize>() as f64;

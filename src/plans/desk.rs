@@ -16,7 +16,6 @@ use engine::plans::ontology::{Ontology, Sheets};
 use engine::plans::{Base, Event, Plan, PlanSettings};
 use engine::{Problem, Result, stored, t};
 use leptos::prelude::*;
-use serde::Serialize;
 use std::sync::Arc;
 
 const BASE: &str = "plans/base";
@@ -145,19 +144,9 @@ impl Desk {
             is_learning: RwSignal::new(false),
             saver,
         };
-        desk.keep_saved(EVENT, desk.event);
-        desk.keep_saved(DRAFT, desk.draft);
+        saver.follow(EVENT, desk.event);
+        saver.follow(DRAFT, desk.draft);
         desk
-    }
-
-    fn keep_saved<T: Serialize + Send + Sync + 'static>(
-        self,
-        blob: &'static str,
-        value: RwSignal<T>,
-    ) {
-        let save =
-            move || self.saver.save([(blob.to_owned(), stored::encode(&*value.read_untracked()))]);
-        Effect::watch(move || value.track(), move |_, _, _| save(), false);
     }
 
     /// Called whenever the page is shown. The example is made on first use.

@@ -1,7 +1,7 @@
 //! Files on their way in. A table is shown, with what its columns will become, before it changes anything.
 
 use super::{Desk, Tab};
-use crate::browser::{attempt, read_file};
+use crate::browser::{attempt, has_extension, read_file};
 use crate::widgets::{
     Banner, Button, DataTable, Select, TableColumn, Tone, button, notes_list, preview, questions,
     table_position,
@@ -35,9 +35,7 @@ impl Desk {
     /// Word files become plans, and anything else is taken for a table.
     pub(super) fn take_files(self, files: Vec<web_sys::File>) {
         let is_document = |file: &web_sys::File| {
-            [".docx", ".docm", ".doc", ".odt", ".pdf", ".rtf", ".wps"]
-                .iter()
-                .any(|end| file.name().to_lowercase().ends_with(end))
+            has_extension(file, &["docx", "docm", "doc", "odt", "pdf", "rtf", "wps"])
         };
         let (documents, mut tables): (Vec<_>, Vec<_>) = files.into_iter().partition(is_document);
         // Records of use need their events, and those are usually named for what they are.

@@ -62,6 +62,18 @@ impl Saver {
         }
     }
 
+    /// Saves `value` whenever it changes.
+    pub fn follow<T: serde::Serialize + Send + Sync + 'static>(
+        self,
+        blob: &'static str,
+        value: RwSignal<T>,
+    ) {
+        let save = move || {
+            self.save([(blob.to_owned(), engine::stored::encode(&*value.read_untracked()))])
+        };
+        Effect::watch(move || value.track(), move |_, _, _| save(), false);
+    }
+
     async fn write_all(self) -> SaveStatus {
         loop {
             let mut blobs = std::mem::take(&mut *self.unsaved.write_value());

@@ -1,7 +1,7 @@
 //! A chart on the page, with hover values, a table view and picture export.
 
-use super::{DataTable, TableColumn};
-use crate::browser::{download, download_blob};
+use super::{DataTable, TableColumn, width_of};
+use crate::browser::{download, save_canvas};
 use crate::theme::Themes;
 use engine::chart::{self, Chart, Hotspot, Look, Theme};
 use engine::t;
@@ -9,7 +9,7 @@ use leptos::{html, prelude::*};
 use plotters_canvas::CanvasBackend;
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, PointerEvent, ResizeObserver};
+use web_sys::{HtmlCanvasElement, PointerEvent};
 
 /// How near, in CSS pixels, the pointer must come to a point.
 const HOVER_REACH: f64 = 24.0;
@@ -143,32 +143,6 @@ fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
     }
 }
 
-/// Follows the element's width for as long as the calling view lives.
-fn width_of(element: NodeRef<html::Canvas>) -> ReadSignal<f64> {
-    let (width, set_width) = signal(0.0);
-    let watcher = StoredValue::new_local(None);
-    element.on_load(move |element| {
-        let measured = element.clone();
-        let on_resize =
-            Closure::<dyn Fn()>::new(move || set_width.set(measured.client_width().into()));
-        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
-        observer.iter().for_each(|observer| observer.observe(&element));
-        watcher.set_value(observer.map(|observer| Watcher { observer, _on_resize: on_resize }));
-    });
-    width
-}
-
-struct Watcher {
-    observer: ResizeObserver,
-    _on_resize: Closure<dyn Fn()>,
-}
-
-impl Drop for Watcher {
-    fn drop(&mut self) {
-        self.observer.disconnect();
-    }
-}
-
 fn save_svg(chart: &Chart) {
     download(&t!("chart-file", extension = "svg"), chart::to_svg(chart, SAVED_LOOK).as_bytes())
         .ok();
@@ -181,8 +155,5 @@ fn save_png(chart: &Chart) {
         return;
     };
     paint(&canvas, chart, SAVED_LOOK);
-    let save = Closure::once_into_js(|blob: web_sys::Blob| {
-        drop(download_blob(&t!("chart-file", extension = "png"), &blob))
-    });
-    canvas.to_blob(save.unchecked_ref()).ok();
+    save_canvas(&canvas, t!("chart-file", extension = "png"));
 }

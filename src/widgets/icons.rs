@@ -15,6 +15,8 @@ pub enum Icon {
     Down,
     Level,
     Cross,
+    Plus,
+    Whole,
 }
 
 pub fn icon(icon: Icon) -> impl IntoView {
@@ -29,6 +31,8 @@ pub fn icon(icon: Icon) -> impl IntoView {
         Icon::Up => "M12 19V5M6 11l6-6 6 6",
         Icon::Down => "M12 5v14M6 13l6 6 6-6",
         Icon::Level => "M5 12h14",
+        Icon::Plus => "M5 12h14M12 5v14",
+        Icon::Whole => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
         Icon::Cross => "M6 6l12 12M18 6L6 18",
     };
     view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=path /></svg> }

@@ -10,9 +10,9 @@ mod state;
 pub use state::{Bench, Outcome, Saved, Work, opened_blobs};
 
 use crate::project::{Project, ProjectId, Projects};
-use crate::route::{Route, Step, Topic};
+use crate::route::{Step, Topic};
 use crate::shell::page_head;
-use crate::widgets::{Icon, download_button, icon, problem_banner};
+use crate::widgets::{download_button, problem_banner, step_links};
 use engine::job::Job;
 use engine::subject::{Fit, Fitted, Inspect, Inspection, Subject};
 use engine::table::{File, Format};
@@ -64,30 +64,6 @@ pub fn page<W: Workflow>(projects: Projects, id: ProjectId, wanted: Memo<Option<
     let step = Memo::new(move |_| wanted.get().unwrap_or(Step::Data).min(reached.get()));
     let tab = Memo::new(move |_| if let Some(Step::Results(tab)) = wanted.get() { tab } else { 0 });
 
-    let steps = [
-        (Step::Data, t!("step-data")),
-        (Step::Columns, t!("step-columns")),
-        (Step::Results(0), t!("step-results")),
-    ];
-    let step_link = move |(number, (target, name)): (usize, (Step, String))| {
-        let mark = move || {
-            if target < reached.get() && target != step.get() {
-                icon(Icon::Check).into_any()
-            } else {
-                (number + 1).into_any()
-            }
-        };
-        let href =
-            move || (target <= reached.get()).then(|| Route::to(id, W::TOPIC, target).href());
-        view! {
-            <li>
-                <a href=href aria-current=move || (target == step.get()).then_some("step")>
-                    <span class="step-mark" aria-hidden="true">{mark}</span>
-                    {name}
-                </a>
-            </li>
-        }
-    };
     let exports = view! {
         <Show when=move || { step.get() > Step::Columns && state.outcome.read().is_some() }>
             {download_button(t!("export-excel"), move || W::export(project, Format::Excel))}
@@ -96,9 +72,7 @@ pub fn page<W: Workflow>(projects: Projects, id: ProjectId, wanted: Memo<Option<
     };
     view! {
         {page_head(words::<W>("question"), id, project.saver, exports.into_any())}
-        <nav aria-label=t!("steps")>
-            <ol class="steps">{steps.into_iter().enumerate().map(step_link).collect_view()}</ol>
-        </nav>
+        {step_links([t!("step-data"), t!("step-columns"), t!("step-results")], id, W::TOPIC, step, reached)}
         {problem_banner(state.problem)}
         {move || match step.get() {
             Step::Data => data::step(projects, state).into_any(),

@@ -1,9 +1,9 @@
 //! Step 3: the job as it runs, and then its verdict and tabs.
 
-use super::{Bench, Outcome, Workflow, words};
+use super::{Outcome, Workflow, words};
 use crate::project::Project;
 use crate::route::{Route, Step};
-use crate::widgets::{Banner, Tone, progress_card, tab_links, verdict_card};
+use crate::widgets::{progress_card, stale_banner, tab_links, verdict_card};
 use engine::t;
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -34,21 +34,11 @@ fn finished<W: Workflow>(
     let (links, source) =
         (tab_links(t!("step-results"), links.collect(), tab), outcome.file.name.clone());
     view! {
-        <Show when=move || state.is_stale()>{stale_banner(state, source.clone())}</Show>
+        <Show when=move || state.is_stale()>
+            {stale_banner(t!("stale-text", file = &source), words::<W>("run-again"), move || state.fit(), move || state.undo_changes())}
+        </Show>
         {verdict_card(W::verdict(&outcome.results))}
         {links}
         {move || tabs.get(tab.get()).map(|key| untrack(|| W::tab(project, Arc::clone(&outcome), key)))}
-    }
-}
-
-fn stale_banner<W: Workflow>(state: Bench<W>, source: String) -> impl IntoView {
-    view! {
-        <Banner tone=Tone::Warning title=t!("stale-title")>
-            <p>{t!("stale-text", file = source)}</p>
-            <div class="actions">
-                <button on:click=move |_| state.fit()>{words::<W>("run-again")}</button>
-                <button on:click=move |_| state.undo_changes()>{t!("undo-changes")}</button>
-            </div>
-        </Banner>
     }
 }

@@ -51,7 +51,9 @@ async fn run_script(request: JsValue, context: &Context<'_>) -> Result<JsValue> 
     request
         .run(context)
         .await?
-        .serialize(&serde_wasm_bindgen::Serializer::json_compatible())
+        .serialize(
+            &serde_wasm_bindgen::Serializer::json_compatible().serialize_bytes_as_arrays(false),
+        )
         .map_err(Problem::internal)
 }
 

@@ -110,6 +110,11 @@ export class User {
     await (await this.control("Choose a file")).uploadFile(join(this.folder, name));
   }
 
+  /** Chooses files that are already on disk. */
+  async chooseFiles(paths) {
+    await (await this.control("Choose a file")).uploadFile(...paths);
+  }
+
   async dropFile(name, content) {
     const drop = (name, bytes) => {
       const dataTransfer = new DataTransfer();

@@ -1,10 +1,11 @@
-//! Installs the browsers, and the Node packages that drive them.
+//! Installs the browsers, the Node packages that drive them, and GDAL, which reads the maps that they save.
 
 use crate::shell::{command, install_once, install_system_packages, is_installed, root, run};
 use anyhow::Result;
 
 pub fn install() -> Result<()> {
     install_node_packages()?;
+    install_gdal()?;
     // The driver knows every name and setting by which a browser can be found.
     let is_missing = |browser: &str| {
         !command("node")
@@ -28,4 +29,8 @@ pub fn install_node_packages() -> Result<()> {
     install_once(&root().join("node_modules/.installed"), &lock, || {
         run(command("npm").args(["ci", "--no-audit", "--no-fund"]))
     })
+}
+
+pub fn install_gdal() -> Result<()> {
+    if is_installed("gdalinfo") { Ok(()) } else { install_system_packages(&["gdal-bin"]) }
 }

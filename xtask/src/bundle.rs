@@ -11,8 +11,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 /// In the order in which they cascade.
-const STYLES: [&str; 9] =
-    ["tokens", "base", "controls", "data", "surfaces", "shell", "results", "hazard", "plans"];
+const STYLES: [&str; 10] = [
+    "tokens", "base", "controls", "data", "surfaces", "shell", "results", "hazard", "plans", "map",
+];
 
 pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
     run(toolchain.trunk()?.args(["build", "--locked"]).env_remove("NO_COLOR"))?;

@@ -38,7 +38,7 @@ fn main() -> Result<()> {
         ["eval", folder] => evaluate(
             &Toolchain::find()?,
             folder,
-            &["capability_accuracy", "hazard_accuracy", "plan_accuracy"],
+            &["capability_accuracy", "hazard_accuracy", "map_accuracy", "plan_accuracy"],
             &["peers"],
         ),
         ["eval", folder, "methods"] => {
@@ -46,7 +46,11 @@ fn main() -> Result<()> {
         }
         ["bench", options @ ..] => bench(&Toolchain::find()?, options),
         ["fixtures"] => {
-            run(Python::with(&["peers", "torch"])?.command().arg("bench/reference_values.py"))
+            browsers::install_gdal()?;
+            let python = Python::with(&["peers", "torch"])?;
+            ["bench/reference_values.py", "bench/gdal_fixtures.py"]
+                .into_iter()
+                .try_for_each(|script| run(python.command().arg(script)))
         }
         _ => bail!(USAGE),
     }

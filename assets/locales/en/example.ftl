@@ -117,3 +117,14 @@ example-report-slopes-light =
 example-report-slopes-heavy =
     Many landslides in the hills.
     A large debris flow.
+
+## The ground. Seawall guesses each layer's kind from these names.
+
+example-elevation-file = Elevation.tif
+example-rain-file = Rain (mm a year).tif
+example-rock-file = Rock.tif
+example-cover-file = Land cover.tif
+example-rivers-file = Rivers.geojson
+example-boundaries-file = Districts.geojson
+example-survey-file = Surveyed area.geojson
+example-landslides-file = Invented landslides.csv

@@ -155,3 +155,19 @@ notice-no-close-neighbor = { $count ->
     [one] 1 event has
    *[other] { $count } events have
 } no close neighbour, and the ranking there rests on the wider record and on any tags.
+
+## Maps
+
+notice-taken-for-degrees = “{ $layer }” names no coordinate system. Its numbers were taken for longitude and latitude.
+notice-system-assumed = Of “{ $layer }” and the map’s grid, only one names its coordinate system. They were taken to share it.
+notice-resampled = “{ $layer }” was resampled to the map’s cells.
+notice-cells-without-data = “{ $layer }” has no data in { $cells } of the map’s cells, and the map has none there either.
+notice-terrain-derived = Slope, curvature and aspect come from “{ $layer }”, taken as the elevation in metres.
+notice-only-event-rows = Column “{ $column }” tells events from other places, so only its { $count } rows with a yes or 1 were taken as events.
+notice-events-without-place = Events left out because they have no position: { $count }.
+notice-events-outside = Events left out because they lie outside the grid: { $count }.
+notice-events-on-no-data = Events left out because they lie on cells with no data: { $count }.
+notice-events-not-surveyed = Events left out because they lie outside the surveyed area: { $count }.
+notice-events-share-cells = Events that share a cell with another, and count once with it: { $count }.
+notice-survey-outline = The surveyed area was taken to be the outline of the events. Beyond it the map is extrapolated.
+notice-cells-sampled = The model learned from all { $events } cells with an event and { $others } of the { $of } other surveyed cells. Its probabilities are corrected for that. Precision and the other validation figures are of the sample.

@@ -116,3 +116,36 @@ expected-cue = one of degree, negation, negation-after, break, ignore, creature,
 expected-scope = the id of a hazard, or “region”
 expected-judged = a feature (or, for the region, a geographic property) other than the one beside it
 expected-new-pair = a pair that is judged once only, and row { $row } has it too
+
+## Maps
+
+problem-not-a-layer = This is not a layer that Seawall can read. It takes GeoTIFF, ESRI ASCII grids, GeoJSON, zipped shapefiles, and tables with coordinates.
+problem-only-companions = A file such as .prj or .dbf only adds to another. Choose it together with its .shp or its grid, or zip them.
+problem-too-many-members = The archive holds more than { $limit } files of layers, which is the limit.
+problem-damaged-layer = The file is damaged or incomplete. Download or export it again. ({ $detail })
+problem-unsupported-grid = This TIFF is in a form that Seawall cannot read: { $detail }. Save it as a GeoTIFF of whole or floating-point numbers, with LZW, Deflate or no compression.
+problem-grid-too-large = The grid has { $columns } × { $rows } cells, and the limit is { $limit }. Cut it to your area, or use larger cells.
+problem-too-many-layers = { $layers } layers of { $cells } cells are more than { $limit } values, which is the limit. Leave out some layers, or use a smaller grid.
+problem-rotated-grid = The grid is rotated, so its rows do not run from west to east. Warp it to an ordinary grid first.
+problem-grid-without-place = This TIFF is only a picture: it does not say where it lies. Export it as a GeoTIFF.
+problem-unreadable-projection = Its .prj file does not describe a coordinate system. Export the layer again, or leave the .prj out.
+problem-projections-differ = One layer is in { $first } and another in { $second }, and Seawall cannot convert between those. Save the layers in one system. Any will do if they all share it.
+problem-no-shapes = It holds no point, line or polygon with a position.
+problem-no-coordinates = Seawall cannot tell which of { $columns } hold the position. Name them “x” and “y”, or “lon” and “lat”, and check that they hold decimal numbers.
+problem-no-such-layer = There is no layer “{ $layer }”. Choose from { $layers }.
+problem-no-grid = A map needs at least one grid, best of all the elevation.
+problem-no-inventory = A map learns from past events. Add a table with the x and y of each, or their points or outlines as GeoJSON or a zipped shapefile.
+problem-layer-off-grid = “{ $layer }” has nothing within the map’s area. Check that it covers the same ground, and its coordinate system.
+problem-too-many-categories = “{ $layer }” cannot be categories, which need to be at most { $limit } whole numbers or names. Make it a quantity, or choose another attribute.
+problem-events-swapped = No event lies on the grid, but they would if x and y were swapped. Check which column is the longitude or easting.
+problem-events-off-grid = None of the { $count } events lies on the grid, whose coordinate system is { $system }. They may be in another projection, or have x and y swapped.
+problem-events-all-on-no-data = Every event lies where some layer has no data. The events may be in another projection or have x and y swapped, or a layer may cover other ground.
+problem-bad-breaks = Each class must begin above the one before it, and between 0 and 100%.
+problem-rival-not-a-grid = A map to compare with must be a grid: GeoTIFF or ESRI ASCII.
+bad-frame = its size or position is impossible
+header-lacks = its header lacks “{ $name }”
+not-a-grid-value = line { $row } holds “{ $value }”, which is not a number
+wrong-value-count = it has { $count } values, and its header promises { $expected }
+cut-short = a record is cut short
+bits-a-value = { $bits } bits a value
+sparse-blocks = blocks left out, as SPARSE_OK writes them

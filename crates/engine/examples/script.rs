@@ -25,9 +25,14 @@ fn main() -> ExitCode {
 fn run() -> Result<String, Box<dyn Error>> {
     let mut request: Value =
         serde_json::from_str(&std::env::args().nth(1).ok_or("give the request as JSON")?)?;
-    for key in ["file", "score", "events", "uses", "targets", "ontology"] {
-        if let Some(path) = request[key].as_str() {
-            request[key] = json!({ "name": path, "bytes": std::fs::read(path)? });
+    let read = |path: &mut Value| {
+        let Some(name) = path.as_str() else { return Ok(()) };
+        std::fs::read(name).map(|bytes| *path = json!({ "name": path, "bytes": bytes }))
+    };
+    for key in ["file", "score", "events", "uses", "targets", "ontology", "inventory", "layers"] {
+        match request.get_mut(key) {
+            Some(Value::Array(paths)) => paths.iter_mut().try_for_each(read)?,
+            path => path.into_iter().try_for_each(read)?,
         }
     }
     let request: ScriptRequest = serde_json::from_value(request)?;

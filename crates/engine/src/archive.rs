@@ -10,6 +10,7 @@ const MEGABYTE: u64 = 1_000_000;
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
     most_megabytes: u64,
+    unpacked: u64,
 }
 
 fn damaged(error: impl std::fmt::Display) -> Problem {
@@ -17,9 +18,17 @@ fn damaged(error: impl std::fmt::Display) -> Problem {
 }
 
 impl<'a> Archive<'a> {
-    /// A member that unpacks to more than `most_megabytes` will be refused.
+    /// Reading more than `most_megabytes` in all will be refused.
     pub fn open(bytes: &'a [u8], most_megabytes: u64) -> Result<Self> {
-        Ok(Self { zip: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?, most_megabytes })
+        Ok(Self {
+            zip: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?,
+            most_megabytes,
+            unpacked: 0,
+        })
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.zip.file_names().flatten().map(String::from).collect()
     }
 
     /// `None` if there is no such member.
@@ -29,7 +38,8 @@ impl<'a> Archive<'a> {
             member => member.map_err(damaged)?,
         };
         let (size, mut bytes) = (member.size(), Vec::new());
-        if size > self.most_megabytes * MEGABYTE {
+        self.unpacked = self.unpacked.saturating_add(size);
+        if self.unpacked > self.most_megabytes * MEGABYTE {
             return Err(Problem::UnpacksTooLarge { limit: self.most_megabytes });
         }
         // The stated size may be a lie.

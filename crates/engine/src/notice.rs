@@ -65,6 +65,20 @@ pub enum Notice {
     NotInPastEvents { columns: Vec<String> },
     RankedByTags,
     NoCloseNeighbor { count: usize },
+
+    TakenForDegrees { layer: String },
+    SystemAssumed { layer: String },
+    Resampled { layer: String },
+    CellsWithoutData { layer: String, cells: usize },
+    TerrainDerived { layer: String },
+    OnlyEventRows { column: String, count: usize },
+    EventsWithoutPlace { count: usize },
+    EventsOutside { count: usize },
+    EventsOnNoData { count: usize },
+    EventsNotSurveyed { count: usize },
+    EventsShareCells { count: usize },
+    SurveyOutline,
+    CellsSampled { events: usize, others: usize, of: usize },
 }
 
 impl fmt::Display for Notice {

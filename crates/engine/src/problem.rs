@@ -213,6 +213,60 @@ pub enum Problem {
         limit: u64,
     },
 
+    NotALayer,
+    OnlyCompanions,
+    TooManyMembers {
+        limit: usize,
+    },
+    DamagedLayer {
+        detail: String,
+    },
+    UnsupportedGrid {
+        detail: String,
+    },
+    GridTooLarge {
+        columns: usize,
+        rows: usize,
+        limit: usize,
+    },
+    TooManyLayers {
+        layers: usize,
+        cells: usize,
+        limit: usize,
+    },
+    RotatedGrid,
+    GridWithoutPlace,
+    UnreadableProjection,
+    ProjectionsDiffer {
+        first: String,
+        second: String,
+    },
+    NoShapes,
+    NoCoordinates {
+        columns: Vec<String>,
+    },
+    NoSuchLayer {
+        layer: String,
+        layers: Vec<String>,
+    },
+    NoGrid,
+    NoInventory,
+    LayerOffGrid {
+        layer: String,
+    },
+    TooManyCategories {
+        layer: String,
+        limit: usize,
+    },
+    EventsSwapped,
+    EventsOffGrid {
+        count: usize,
+        system: String,
+    },
+    EventsAllOnNoData,
+    BadBreaks,
+    RivalNotAGrid,
+
     BadSetting {
         setting: String,
         value: String,

@@ -7,7 +7,8 @@ use serde_json::Value;
 /// How many items of a list a message names before it says "and n more".
 const LISTED: usize = 6;
 
-const ENGLISH: [&str; 7] = [
+const ENGLISH: [&str; 8] = [
+    include_str!("../../../assets/locales/en/map.ftl"),
     include_str!("../../../assets/locales/en/plans.ftl"),
     include_str!("../../../assets/locales/en/shell.ftl"),
     include_str!("../../../assets/locales/en/problems.ftl"),

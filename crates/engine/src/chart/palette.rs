@@ -48,6 +48,11 @@ impl Ink {
         (css(self.color(Theme::Light)), css(text_on(self.color(Theme::Light))))
     }
 
+    pub fn rgb(self) -> [u8; 3] {
+        let RGBColor(red, green, blue) = self.color(Theme::Light);
+        [red, green, blue]
+    }
+
     pub(super) fn color(self, theme: Theme) -> RGBColor {
         let (light, dark) = match self {
             Self::Paper => (RGBColor(255, 255, 255), RGBColor(26, 33, 40)),

@@ -4,11 +4,13 @@ mod districts;
 mod events;
 mod indicators;
 mod sites;
+mod terrain;
 
 pub use districts::MakeDistricts;
 pub use events::MakeEvents;
 pub use indicators::{SystemIndicator, indicator_system};
 pub use sites::{MakeSites, site_columns};
+pub use terrain::MakeTerrain;
 
 fn normal(random: &mut learn::random::Random, spread: f64) -> f64 {
     spread * rand::RngExt::sample::<f64, _>(random, rand_distr::StandardNormal)

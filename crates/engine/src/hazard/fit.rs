@@ -74,51 +74,62 @@ impl Subject for Hazard {
             Ok((sites, lines, names.unwrap_or_default()))
         })?;
         drop(job.file);
-        let (Setup { roles, settings, .. }, labels) = (job.setup, &sites.training.labels);
-        let Outcome { model, validations, mut risks, filled, notes } =
-            train(context, 0.85, &sites, &settings, true).await?;
-        let shared = context.share(Rc::clone(&model));
-        let factors = describe_factors(
-            context,
-            0.15,
-            (&model, shared),
-            &filled,
-            labels,
-            settings.seed.into(),
-        )
-        .await?;
-
-        let was_tested: Vec<bool> = risks.iter().map(|risk| !risk.is_nan()).collect();
-        let (tested, untested): (Vec<usize>, Vec<usize>) =
-            (0..risks.len()).partition(|&site| was_tested[site]);
-        let (tested_risks, tested_labels): (Vec<f64>, Vec<u8>) =
-            tested.into_iter().map(|site| (risks[site], labels[site])).unzip();
-        let ranking = Ranking::of_events(&tested_risks, &tested_labels);
-        untested
-            .iter()
-            .zip(score(context, 0.0, shared, &take_rows(filled.view(), &untested)).await?)
-            .for_each(|(&site, risk)| risks[site] = risk);
-        let results = Results {
-            labels: labels.clone(),
-            risks: risks.into_iter().map(|risk| risk as f32).collect(),
-            roc_curve: ranking.roc_curve(CURVE_POINTS),
-            precision_curve: ranking.precision_curve(CURVE_POINTS),
-            calibration_curve: calibration_curve(&tested_risks, &tested_labels),
-            threshold: model.threshold,
-            members: model.weights(),
-            axes: roles.x.zip(roles.y),
-            group: roles.group,
-            notes: [sites.notes, notes].concat(),
-            rows: sites.rows,
-            places: sites.places,
-            lines,
-            names,
-            was_tested,
-            validations,
-            factors,
-        };
+        let Setup { roles, settings, .. } = job.setup;
+        let (results, model) = results_of(context, 1.0, sites, &settings, true).await?;
+        let results =
+            Results { lines, names, axes: roles.x.zip(roles.y), group: roles.group, ..results };
         Ok(Fitted { results: stored::encode(&results)?, model: stored::encode(&model)? })
     }
+}
+
+/// Trains and validates, in `share` of the job's progress. The results do not name their sites.
+pub async fn results_of(
+    context: &Context<'_>,
+    share: f32,
+    sites: Sites,
+    settings: &HazardSettings,
+    describes_factors: bool,
+) -> Result<(Results, Rc<super::Model>)> {
+    let (labels, seed) = (&sites.training.labels, settings.seed.into());
+    let Outcome { model, validations, mut risks, filled, notes } =
+        train(context, 0.85 * share, &sites, settings, true).await?;
+    let (shared, mut factors) = (context.share(Rc::clone(&model)), Vec::new());
+    if describes_factors {
+        factors = describe_factors(context, 0.15 * share, (&model, shared), &filled, labels, seed)
+            .await?;
+    }
+
+    let was_tested: Vec<bool> = risks.iter().map(|risk| !risk.is_nan()).collect();
+    let (tested, untested): (Vec<usize>, Vec<usize>) =
+        (0..risks.len()).partition(|&site| was_tested[site]);
+    let (tested_risks, tested_labels): (Vec<f64>, Vec<u8>) =
+        tested.into_iter().map(|site| (risks[site], labels[site])).unzip();
+    let ranking = Ranking::of_events(&tested_risks, &tested_labels);
+    untested
+        .iter()
+        .zip(score(context, 0.0, shared, &take_rows(filled.view(), &untested)).await?)
+        .for_each(|(&site, risk)| risks[site] = risk);
+    let results = Results {
+        labels: labels.clone(),
+        risks: risks.into_iter().map(|risk| risk as f32).collect(),
+        roc_curve: ranking.roc_curve(CURVE_POINTS),
+        precision_curve: ranking.precision_curve(CURVE_POINTS),
+        calibration_curve: calibration_curve(&tested_risks, &tested_labels),
+        threshold: model.threshold,
+        members: model.weights(),
+        axes: None,
+        group: None,
+        notes: [sites.notes, notes].concat(),
+        rows: sites.rows,
+        places: sites.places,
+        lines: Vec::new(),
+        names: Vec::new(),
+        was_tested,
+        validations,
+        factors,
+    };
+    context.forget(shared);
+    Ok((results, model))
 }
 
 /// The model and its validations alone, for scripts.

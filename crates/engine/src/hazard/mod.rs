@@ -12,9 +12,10 @@ mod results;
 mod scoring;
 mod settings;
 
-pub(crate) use fit::model_of;
 pub use fit::{FitHazard, Hazard, InspectSites, Overview, Setup};
+pub(crate) use fit::{model_of, results_of};
 pub use input::Roles;
+pub(crate) use input::{Sites, Training};
 pub use learn::classify::Classifier;
 pub use learn::resample::Sampler;
 pub(crate) use method::tasks;

@@ -117,6 +117,14 @@ pub struct Reasons {
     pub explanation: Explanation,
 }
 
+impl Reasons {
+    /// `values` has one row.
+    pub(crate) fn new(model: Model, values: Array2<f32>) -> Self {
+        let explanation = model.explain(model.fill(values.clone()).row(0), COALITIONS, 0);
+        Self { values: model.features.into_iter().zip(values).collect(), explanation }
+    }
+}
+
 impl Job for ExplainSite {
     type Output = Reasons;
 
@@ -124,7 +132,6 @@ impl Job for ExplainSite {
         let model: Model = stored::decode(&self.model)?;
         let (values, _) =
             values_for(&model, &Table::read(&self.file, &self.options)?, &[self.row])?;
-        let explanation = model.explain(model.fill(values.clone()).row(0), COALITIONS, 0);
-        Ok(Reasons { values: model.features.into_iter().zip(values).collect(), explanation })
+        Ok(Reasons::new(model, values))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Context, Job, Store, Task, Update, encode};
 use crate::capability::tasks::{FitMember, LearnCodes, ScoreRater};
 use crate::capability::{ExportRatings, InspectDistricts, MakeTemplate, Rate};
-use crate::example::{MakeDistricts, MakeEvents, MakeSites};
+use crate::example::{MakeDistricts, MakeEvents, MakeSites, MakeTerrain};
 use crate::features::{FillGaps, FindNeighbors};
 use crate::hazard::tasks::{
     Assess, ExplainRows, FitFold, FitPart, PrepareFold, ScoreRows, TraceFactor,
@@ -12,6 +12,7 @@ use crate::hazard::{
     Compare, ExplainSite, ExportResampled, ExportScores, FitHazard, InspectSites,
     MakeSitesTemplate, PreviewResampling, ScoreFile,
 };
+use crate::map::{CheckMap, ExplainCell, ExportMap, ImportMap, MakeMap, ReadSource, ScoreTile};
 use crate::plans::files::{ExportPlans, Import, ImportOntology, ReadDocuments};
 use crate::plans::method::{Evaluate, EvaluateFold, GrowTrees, Learn, RankEvents};
 use serde::{Deserialize, Serialize};
@@ -81,7 +82,14 @@ jobs!(
     ExportPlans,
     Learn,
     Evaluate,
-    MakeEvents
+    MakeEvents,
+    ReadSource,
+    CheckMap,
+    MakeMap,
+    ExplainCell,
+    ImportMap,
+    ExportMap,
+    MakeTerrain
 );
 tasks!(
     FillGaps,
@@ -98,5 +106,6 @@ tasks!(
     TraceFactor,
     GrowTrees,
     RankEvents,
-    EvaluateFold
+    EvaluateFold,
+    ScoreTile
 );

@@ -68,7 +68,7 @@ pub struct HazardReply {
 }
 
 #[derive(Serialize)]
-struct ValidationReply {
+pub struct ValidationReply {
     scheme: String,
     #[serde(flatten)]
     figures: BTreeMap<String, Option<f64>>,
@@ -76,7 +76,7 @@ struct ValidationReply {
 }
 
 impl ValidationReply {
-    fn of(validation: &Validation) -> Self {
+    pub fn of(validation: &Validation) -> Self {
         let named = || {
             <Metric as strum::VariantNames>::VARIANTS
                 .iter()

@@ -2,6 +2,7 @@
 
 mod capability;
 mod hazard;
+mod map;
 mod plans;
 
 use crate::job::Context;
@@ -18,6 +19,7 @@ pub enum ScriptRequest {
     Capability(Box<capability::CapabilityRequest>),
     Hazard(Box<hazard::SitesRequest>),
     Resample(Box<hazard::SitesRequest>),
+    Map(Box<map::MapRequest>),
     Recommend(Box<plans::RecommendRequest>),
 }
 
@@ -28,6 +30,7 @@ pub enum Reply {
     Capability(capability::CapabilityReply),
     Hazard(hazard::HazardReply),
     Resample(hazard::ResampleReply),
+    Map(map::MapReply),
     Recommend(plans::RecommendReply),
 }
 
@@ -39,6 +42,7 @@ impl ScriptRequest {
                 capability::rate(*request, context).await.map(Reply::Capability)
             }
             Self::Hazard(request) => hazard::hazard(*request, context).await.map(Reply::Hazard),
+            Self::Map(request) => map::map(*request, context).await.map(Reply::Map),
             Self::Recommend(request) => {
                 plans::recommend(*request, context).await.map(Reply::Recommend)
             }

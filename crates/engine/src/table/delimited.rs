@@ -13,7 +13,7 @@ const SAMPLE_LINES: usize = 200;
 const SAMPLE_BYTES: usize = 256 * 1024;
 
 pub fn read(bytes: &[u8], notes: &mut Vec<Notice>) -> Result<Grid> {
-    let text = decode(bytes, notes);
+    let text = decode_text(bytes, notes);
     let start = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
     let is_binary = start.bytes().filter(|byte| *byte < 9).count() * 100 > start.len();
     if is_binary
@@ -35,7 +35,7 @@ pub fn read(bytes: &[u8], notes: &mut Vec<Notice>) -> Result<Grid> {
     }
 }
 
-fn decode<'a>(bytes: &'a [u8], notes: &mut Vec<Notice>) -> Cow<'a, str> {
+pub fn guess_encoding(bytes: &[u8]) -> &'static encoding_rs::Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The detector is slow, and lines of plain ASCII tell it nothing.
     for line in bytes
@@ -45,7 +45,11 @@ fn decode<'a>(bytes: &'a [u8], notes: &mut Vec<Notice>) -> Cow<'a, str> {
     {
         detector.feed(&line[..line.len().min(SAMPLE_BYTES)], false);
     }
-    let (text, encoding, has_errors) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    detector.guess(None, Utf8Detection::Allow)
+}
+
+pub fn decode_text<'a>(bytes: &'a [u8], notes: &mut Vec<Notice>) -> Cow<'a, str> {
+    let (text, encoding, has_errors) = guess_encoding(bytes).decode(bytes);
     if encoding.output_encoding() != encoding_rs::UTF_8 {
         notes.push(Notice::Encoding { encoding: encoding.name().to_owned() });
     }

@@ -17,6 +17,7 @@ mod workbook;
 mod write;
 
 pub use column::{Column, Kind, Value};
+pub(crate) use delimited::{decode_text, guess_encoding};
 pub use label::{Levels, fold, header_key, is_missing_marker, is_total, label_key};
 pub use number::parse_number;
 pub use source::{Answer, File, ReadOptions, check_size};

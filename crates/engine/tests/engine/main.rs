@@ -5,6 +5,8 @@ mod capability_input;
 mod capability_method;
 mod exports;
 mod hazards;
+mod layers;
+mod maps;
 mod messages;
 mod ontology;
 mod plan_files;

@@ -4,10 +4,11 @@ use engine::capability::{Rater, RecipeSettings, Trend};
 use engine::features::Caution;
 use engine::hazard::{HazardSettings, Metric};
 use engine::job::Stage;
+use engine::map::{Role, Survey};
 use engine::plans::{
     PlanSettings, files::Content, method::Method, ontology::Feature, present::Strength,
 };
-use engine::settings::{Allowed, Settings};
+use engine::settings::{Allowed, SettingValue, Settings, all_choices};
 use engine::table::Kind;
 use engine::{Notice, Problem, t};
 use std::path::Path;
@@ -83,6 +84,14 @@ fn variants() {
     assert_all_exist(lists.into_iter().flat_map(|(prefix, variants)| {
         variants.iter().map(move |variant| format!("{prefix}-{variant}"))
     }));
+}
+
+#[test]
+fn roles_of_layers() {
+    let roles = all_choices::<Role>()
+        .map(|role| role.show())
+        .chain(all_choices::<Survey>().map(|survey| survey.show()));
+    assert_all_exist(roles.map(|name| format!("choice-{name}")));
 }
 
 #[test]

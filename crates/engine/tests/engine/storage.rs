@@ -9,6 +9,7 @@ use engine::hazard::{
     Scored,
 };
 use engine::job::run_here;
+use engine::map::{BreakRule, ExplainCell, MakeMap, MapInput, MapResults, Rival};
 use engine::plans::{
     Base, Plan, PlanSettings, method::Learn, ontology::Sheets, present::Advice, templates,
 };
@@ -164,4 +165,40 @@ fn write_plan_fixtures() {
     sheets.remove("topics", |row| row.line > 4);
     let blob = stored::encode(&(base, Some(sheets), PlanSettings::default())).unwrap();
     std::fs::write(fixture(stored::VERSION, "plans"), blob).unwrap();
+}
+
+#[test]
+fn every_format_version_of_a_map_explains_a_cell_as_it_scored_it() {
+    for version in 1..=stored::VERSION {
+        let (sources, setup, results, rule, rival): (_, _, MapResults, BreakRule, Rival) =
+            open(version, "map");
+        let model = std::fs::read(fixture(version, "map-model")).unwrap();
+        let reasons =
+            run_here(ExplainCell { input: MapInput { sources, setup }, model, cell: 300 }).unwrap();
+        assert!(
+            (reasons.explanation.value / results.surface.level(300).probability() - 1.0).abs()
+                < 1e-3
+        );
+        assert_eq!(rival.agreement(&results, results.breaks(rule)).within(0).round(), 1.0);
+    }
+}
+
+#[test]
+#[ignore = "run once for each new format version, and never for a released one"]
+fn write_map_fixtures() {
+    let mut input = crate::maps::small_input();
+    input.setup.settings.classifier = Some(Classifier::Logistic);
+    let made = run_here(MakeMap(input.clone())).unwrap();
+    let results: MapResults = stored::decode(&made.results).unwrap();
+    let rival = Rival::of_model("Logistic".to_owned(), results.clone());
+    let blob = stored::encode(&(
+        input.sources,
+        input.setup,
+        results,
+        BreakRule::Own([0.01, 0.02, 0.04, 0.08]),
+        rival,
+    ))
+    .unwrap();
+    std::fs::write(fixture(stored::VERSION, "map"), blob).unwrap();
+    std::fs::write(fixture(stored::VERSION, "map-model"), made.model).unwrap();
 }

@@ -1,12 +1,15 @@
 //! Fitted trees, and scoring with them.
 
 use crate::Dataset;
+use crate::lanes::{LANES, Lanes, load_row, zeros};
 use crate::link::{softmax_rows, two_classes};
 use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis};
 use serde::{Deserialize, Serialize};
 
 /// Rows that walk down together, so that their memory reads overlap.
 const WALKERS: usize = 8;
+/// Rows that stay in cache while every tree passes over them.
+const BLOCK: usize = 2048;
 
 /// The column, the threshold and the left child, which the right child follows.
 ///
@@ -57,6 +60,32 @@ impl Tree {
     }
 }
 
+impl Tree {
+    /// For a tree of few leaves with one value each, as in boosting. Every node is worked out for a
+    /// whole tile of rows, from the leaves up, which costs less than a walk for each row.
+    #[inline(never)]
+    fn add_values(&self, tiles: &[Lanes], sums: &mut [Lanes], values: &mut Vec<Lanes>) {
+        let leaf =
+            |start: &u32| Lanes::splat(self.values.get(*start as usize).copied().unwrap_or(0.0));
+        values.clear();
+        values.extend(self.value_starts.iter().map(leaf));
+        let splits: Vec<_> = self
+            .nodes
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|(at, node)| node.2 as usize != *at)
+            .collect();
+        for (tile, sum) in tiles.chunks_exact(tiles.len() / sums.len()).zip(sums) {
+            for &(at, &Node(column, threshold, left)) in &splits {
+                let goes_right = tile[usize::from(column)].simd_gt(Lanes::splat(threshold));
+                values[at] = goes_right.select(values[left as usize + 1], values[left as usize]);
+            }
+            *sum += values[0];
+        }
+    }
+}
+
 /// How the sum of the trees' leaves becomes probabilities.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Link {
@@ -89,20 +118,27 @@ impl Forest {
     }
 
     pub fn predict(&self, features: ArrayView2<f32>) -> Array2<f32> {
-        // Rows that stay in cache while every tree passes over them.
-        const BLOCK: usize = 2048;
         let features = features.as_standard_layout();
-        let outputs = if matches!(self.link, Link::LogOdds { .. }) { 1 } else { self.classes };
-        let mut sums = Array2::zeros((features.nrows(), outputs));
-        for (block, mut sums) in
-            features.axis_chunks_iter(Axis(0), BLOCK).zip(sums.axis_chunks_iter_mut(Axis(0), BLOCK))
-        {
+        let blocks = features.axis_chunks_iter(Axis(0), BLOCK);
+        if let Link::LogOdds { start } = self.link {
+            let sums = blocks.flat_map(|block| self.sums_of_values(block)).take(features.nrows());
+            return two_classes(sums.map(|sum| start + sum));
+        }
+        let mut sums = Array2::zeros((features.nrows(), self.classes));
+        for (block, mut sums) in blocks.zip(sums.axis_chunks_iter_mut(Axis(0), BLOCK)) {
             self.trees.iter().for_each(|tree| tree.add_predictions(block, sums.view_mut()));
         }
-        match self.link {
-            Link::Mean => sums / self.trees.len() as f32,
-            Link::Softmax => softmax_rows(sums),
-            Link::LogOdds { start } => two_classes(sums.into_iter().map(|sum| start + sum)),
+        if self.link == Link::Mean { sums / self.trees.len() as f32 } else { softmax_rows(sums) }
+    }
+
+    /// One for each row, and then any lanes that are left over.
+    fn sums_of_values(&self, block: ArrayView2<f32>) -> Vec<f32> {
+        let (mut sums, mut values) = (zeros(block.nrows().div_ceil(LANES)), Vec::new());
+        let mut tiles = zeros(sums.len() * block.ncols());
+        for row in 0..block.nrows() {
+            load_row(&mut tiles[row / LANES * block.ncols()..], row, &block, row);
         }
+        self.trees.iter().for_each(|tree| tree.add_values(&tiles, &mut sums, &mut values));
+        sums.iter().flat_map(|sum| sum.to_array()).collect()
     }
 }

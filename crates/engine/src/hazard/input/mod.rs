@@ -6,4 +6,5 @@ mod sites;
 
 pub(super) use guess::{guess_positive, guess_roles};
 pub use roles::Roles;
-pub(super) use sites::{Sites, Training, labelled_rows};
+pub(super) use sites::labelled_rows;
+pub use sites::{Sites, Training};

@@ -34,6 +34,8 @@ pub struct Sites {
     /// Empty if there is no such column. A place with no position is NaN.
     pub places: Vec<(f64, f64)>,
     pub groups: Vec<u32>,
+    /// How many real places each site without an event stands for. It is 1 unless they are a sample.
+    pub thinning: f64,
     pub notes: Vec<Notice>,
 }
 
@@ -136,6 +138,7 @@ impl Sites {
             rows,
             places,
             groups,
+            thinning: 1.0,
             notes,
         })
     }

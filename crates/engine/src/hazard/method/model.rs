@@ -50,6 +50,9 @@ impl Votes {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Model {
     pub features: Vec<Feature>,
+    /// Where `features` lay among all that it was offered.
+    #[serde(default)]
+    pub columns: Vec<usize>,
     /// An alarm is raised above this probability.
     pub threshold: f64,
     pub(super) preparation: Preparation,
@@ -57,6 +60,16 @@ pub struct Model {
     pub(super) calibration: Option<Calibration>,
     /// A seeded sample of the training rows, which explanations compare a place with.
     pub(super) background: Array2<f32>,
+    /// Set if the places without an event were a sample: see [`unthinned`].
+    #[serde(default)]
+    pub(super) thinning: Option<f64>,
+}
+
+/// The real probability, from that in a sample which kept one in `thinning` of the places without an event.
+pub(super) fn unthinned(probability: f64, thinning: Option<f64>) -> f64 {
+    thinning.map_or(probability, |thinning| {
+        probability / (probability + (1.0 - probability) * thinning)
+    })
 }
 
 impl Model {
@@ -82,13 +95,12 @@ impl Model {
 
     pub fn score(&self, filled: ArrayView2<f32>) -> Vec<f64> {
         let features = self.preparation.encode(filled);
-        Votes(
-            self.members
-                .iter()
-                .map(|(classifier, model)| (*classifier, model.predict(features.view())))
-                .collect(),
-        )
-        .probabilities(self.calibration.as_ref())
+        let votes = self
+            .members
+            .iter()
+            .map(|(classifier, model)| (*classifier, model.predict(features.view())));
+        let probabilities = Votes(votes.collect()).probabilities(self.calibration.as_ref());
+        probabilities.into_iter().map(|probability| unthinned(probability, self.thinning)).collect()
     }
 
     /// SHAP values of one row's probability, from about `budget` coalitions.

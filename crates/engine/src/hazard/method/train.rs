@@ -2,7 +2,7 @@
 
 use super::assess::{Assess, Assessment, Decision, Depth};
 use super::folds::Folds;
-use super::model::{Model, Votes};
+use super::model::{Model, Votes, unthinned};
 use super::prepare::{Filled, Preparation};
 use super::tasks::{FitFold, FitPart, Fold, PrepareFold, ScoreRows};
 use crate::hazard::input::{Sites, Training};
@@ -213,11 +213,15 @@ pub async fn train(
         preparation.unselected().into_iter().map(|column| features[column].name.clone()).collect();
     notes.extend((!unselected.is_empty()).then_some(Notice::NotSelected { columns: unselected }));
     let members = members.into_iter().zip(parts.into_iter().map(classify::Model::mean)).collect();
+    let thinning = Some(sites.thinning).filter(|&thinning| thinning != 1.0);
+    let risks = assessments.first().into_iter().flat_map(|first| &first.risks);
     Ok(Outcome {
         model: Rc::new(
             Model {
                 features,
-                threshold,
+                columns: filled.columns.used.clone(),
+                threshold: unthinned(threshold, thinning),
+                thinning,
                 preparation,
                 members,
                 calibration,
@@ -225,10 +229,7 @@ pub async fn train(
             }
             .with_background(&filled.values, seed),
         ),
-        risks: assessments
-            .first_mut()
-            .map(|first| std::mem::take(&mut first.risks))
-            .unwrap_or_default(),
+        risks: risks.map(|&risk| unthinned(risk, thinning)).collect(),
         validations: assessments
             .into_iter()
             .filter_map(|assessment| assessment.validation)

@@ -3,20 +3,19 @@
 use crate::hazard::Results;
 use crate::t;
 
-/// The share of places below each class from "low" up. The classes hold 70, 16, 8, 4 and 2%.
-const BREAKS: [f64; 4] = [0.70, 0.86, 0.94, 0.98];
-
 /// Five classes of risk, cut from the training places' probabilities.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RiskClasses([f32; 4]);
 
 impl RiskClasses {
-    pub const COUNT: usize = BREAKS.len() + 1;
+    /// The share of places below each class from "low" up. The classes hold 70, 16, 8, 4 and 2%.
+    pub const BREAKS: [f64; 4] = [0.70, 0.86, 0.94, 0.98];
+    pub const COUNT: usize = Self::BREAKS.len() + 1;
 
     pub fn new(results: &Results) -> Self {
         let mut risks = results.risks.clone();
         let last = risks.len() - 1;
-        Self(BREAKS.map(|share| {
+        Self(Self::BREAKS.map(|share| {
             *risks.select_nth_unstable_by((share * last as f64) as usize, f32::total_cmp).1
         }))
     }
