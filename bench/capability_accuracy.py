@@ -23,6 +23,8 @@ NOT_INDICATORS = {"entity", "name", "state", "year", "grade", "fold"}
 DEFAULT = "Seawall, default"
 # Macro-F1, AUC and kappa that the default must reach for new units of the WHO table.
 WHO_FLOOR = (0.41, 0.84, 0.69)
+# The same, as the mean over new units and next year: the best known peer of each, less 0.005.
+WHO_MEAN_FLOOR = (0.505, 0.895, 0.745)
 
 Figures = tuple[float, float, float]
 
@@ -95,7 +97,9 @@ def compare(table: Any, raters: dict[str, Rater]) -> dict[str, list[Figures]]:
 def meets_targets(figures: dict[str, list[Figures]]) -> bool:
     units, year = figures[DEFAULT]
     last_grade = figures["Repeat the last grade"][1]
-    return bool(np.all(np.array(units) >= WHO_FLOOR) and np.all(np.array(year) > last_grade))
+    leads = np.all(np.mean([units, year], axis=0) >= WHO_MEAN_FLOOR)
+    holds = np.all(np.array(units) >= WHO_FLOOR) and np.all(np.array(year) > last_grade)
+    return bool(leads and holds)
 
 
 def main(runner: str, data: str) -> None:
@@ -105,7 +109,7 @@ def main(runner: str, data: str) -> None:
         print(f"\n{name}: macro-F1 / AUC / kappa")
         results[name] = compare(pd.read_csv(Path(data) / f"capability/{name}.csv"), ours | PEERS)
     if not meets_targets(results["who-response"]):
-        sys.exit(f"The default must reach {WHO_FLOOR} on who-response, and beat the last grade.")
+        sys.exit("The default must reach both floors on who-response, and beat the last grade.")
 
 
 if __name__ == "__main__":

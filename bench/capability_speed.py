@@ -100,3 +100,18 @@ def cases(folder: Path, seed: int) -> Iterator[Case]:
     steps = [{"click": "Use my file"}, {"upload": str(path)}, {"click": "Rate districts"}]
     yield Case("The same file through the controls, from drop to verdict", {"steps": steps})
     yield Case("The capability example", {"steps": [{"click": "Try the example"}]})
+    yield from insight_cases(folder, seed)
+
+
+def insight_cases(folder: Path, seed: int) -> Iterator[Case]:
+    path = folder / "explained.csv"
+    write_panel(path, seed, 500, PERIODS, 0.03)
+    rating = {"job": "capability", "file": str(path), "validate": False, "seed": seed, **ROLES}
+    yield Case(f"Insight: rating 500 × {PERIODS} × {INDICATORS}, without validation", rating)
+    yield Case("Insight: the same, and SHAP for all 500", rating | {"explain": True})
+    path = folder / "indexed.csv"
+    write_panel(path, seed, 12_500, 1, 0.03)
+    indicators = [name for name in pd.read_csv(path, nrows=1) if name not in ROLES.values()]
+    index = {"job": "index", "file": str(path), "unit": ROLES["unit"], "period": ROLES["period"]}
+    index |= {"higher_is_better": indicators, "weights": "critic"}
+    yield Case(f"Insight: CRITIC index, 100,000 × {INDICATORS}", index)

@@ -1,5 +1,6 @@
 //! The user's own project and the example, which never touch each other's data.
 
+use crate::capability::{INSIGHT_BLOBS, Insights, SavedInsights};
 use crate::hazard::{EXTRA_BLOBS, Extras, SavedExtras};
 use crate::map::{ATLAS_BLOBS, Atlas, SavedAtlas};
 use crate::plans::{DESK_BLOBS, Desk, SavedDesk};
@@ -37,6 +38,7 @@ impl Stored {
         let names = [
             opened_blobs::<Capability>(),
             opened_blobs::<Hazard>(),
+            INSIGHT_BLOBS.map(String::from).to_vec(),
             EXTRA_BLOBS.map(String::from).to_vec(),
             DESK_BLOBS.map(String::from).to_vec(),
             ATLAS_BLOBS.map(String::from).to_vec(),
@@ -51,6 +53,7 @@ impl Stored {
 pub struct Project {
     pub saver: Saver,
     pub capability: Bench<Capability>,
+    pub insights: Insights,
     pub hazard: Bench<Hazard>,
     pub hazard_extras: Extras,
     pub map: Atlas,
@@ -63,6 +66,7 @@ impl Project {
             engine::Result::Ok((
                 Saved::decode(snapshot)?,
                 Saved::decode(snapshot)?,
+                SavedInsights::decode(snapshot)?,
                 SavedExtras::decode(snapshot)?,
                 SavedDesk::decode(snapshot)?,
                 SavedAtlas::decode(snapshot)?,
@@ -71,11 +75,13 @@ impl Project {
         let saved = snapshot.stamp().and_then(|_| decode());
         let saver =
             Saver::new(id.key(), saved.as_ref().map_err(Clone::clone).and(snapshot.stamp()));
-        let (capability, hazard, extras, desk, atlas) = saved.unwrap_or_default();
-        let hazard = Bench::new(id, saver, hazard);
+        let (capability, hazard, insights, extras, desk, atlas) = saved.unwrap_or_default();
+        let (capability, hazard) =
+            (Bench::new(id, saver, capability), Bench::new(id, saver, hazard));
         Self {
             saver,
-            capability: Bench::new(id, saver, capability),
+            capability,
+            insights: Insights::new(capability, saver, insights),
             hazard,
             hazard_extras: Extras::new(hazard, saver, extras),
             map: Atlas::new(id, saver, atlas),

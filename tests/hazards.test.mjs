@@ -65,7 +65,7 @@ test("a comparison fills a leaderboard, and any row can become the model", async
   await user.sees(/Choose what to compare[^]*1 to 10 of 25[^]*does best[^]*The Friedman test/);
   const [best] = await user.tableRows("Leaderboard");
   const [classifier, sampler] = best[0].split(/\n| · /);
-  await user.click(`Use ${classifier} with ${sampler}`);
+  await user.click(`Use ${classifier} ${sampler}`);
   await user.sees("Find a place");
   await user.savedVerdict();
   await user.reload();

@@ -1,28 +1,27 @@
 //! The Districts tab: every unit's latest standing, and one unit's history beside it.
 
-use super::Rating;
-use crate::route::{select_row, selected_row};
+use super::units::{self, Finder};
+use crate::project::Project;
 use crate::widgets::{
     ChartCard, DataTable, GradeChip, Icon, Select, SortKey, TableColumn, icon, plain_table,
     search_field,
 };
 use engine::capability::{Results, Trend, charts};
 use engine::t;
-use engine::table::fold;
 use engine::words::{describe, percent};
 use leptos::prelude::*;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 /// How many of the latest periods the small trend line shows.
 const TREND_PERIODS: usize = 10;
 
 /// A handle on the results that views can copy freely.
 #[derive(Clone, Copy)]
-struct Shown(StoredValue<Arc<Rating>>);
+struct Shown(StoredValue<Arc<Results>>);
 
 impl Shown {
     fn with<T>(self, read: impl FnOnce(&Results) -> T) -> T {
-        read(&self.0.read_value().results)
+        read(&self.0.read_value())
     }
 
     /// Turns a function of the results and a unit into a function of the unit.
@@ -34,39 +33,23 @@ impl Shown {
     }
 }
 
-pub fn tab(rating: Arc<Rating>) -> impl IntoView {
-    let results = &rating.results;
-    let shown = Shown(StoredValue::new(Arc::clone(&rating)));
-    let selected = RwSignal::new(selected_row().filter(|&unit| unit < results.units.len()));
-    Effect::watch(
-        move || selected.get(),
-        |unit, _, _| unit.iter().copied().for_each(select_row),
-        false,
+pub fn tab(project: Project, results: Arc<Results>) -> impl IntoView {
+    let (shown, selected) = (
+        Shown(StoredValue::new(Arc::clone(&results))),
+        units::selection(project, results.units.len()),
     );
-
-    let (search, grade) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let searchable: OnceLock<Vec<String>> = OnceLock::new();
+    let (search, grade, finder) =
+        (RwSignal::new(String::new()), RwSignal::new(String::new()), Finder::default());
     let kept = Memo::new(move |_| {
         shown.with(|results| {
-            let (words, grade) = (fold(&search.read()), grade.get());
-            let names = || {
-                searchable.get_or_init(|| {
-                    results
-                        .units
-                        .iter()
-                        .map(|unit| fold(&format!("{} {}", unit.title(), unit.id)))
-                        .collect()
-                })
-            };
+            let grade = grade.get();
             let wanted = grade.parse().map_or(
                 0..if grade.is_empty() { u8::MAX } else { results.pass_grade() },
                 |grade| grade..grade + 1,
             );
-            (0..results.units.len())
-                .map(|unit| {
-                    wanted.contains(&results.latest(unit).grade())
-                        && (words.is_empty() || names()[unit].contains(&words))
-                })
+            let found = finder.matches(&results.units, &search.read()).into_iter().enumerate();
+            found
+                .map(|(unit, is_found)| is_found && wanted.contains(&results.latest(unit).grade()))
                 .collect::<Vec<bool>>()
         })
     });
@@ -77,7 +60,7 @@ pub fn tab(rating: Arc<Rating>) -> impl IntoView {
     filters.extend(
         results.grades.iter().enumerate().map(|(grade, name)| (grade.to_string(), name.clone())),
     );
-    let (columns, grade_column) = columns(shown, results);
+    let (columns, grade_column) = columns(shown, &results);
     view! {
         <div class="districts">
             <section class="card">
@@ -88,19 +71,26 @@ pub fn tab(rating: Arc<Rating>) -> impl IntoView {
                 <DataTable label=t!("tab-districts") columns rows=results.units.len() kept sorted_by=grade_column selected />
                 <p class="hint">{t!("ratings-explained")}</p>
             </section>
-            <aside class="card" aria-label=t!("unit-history")>{move || selected.get().map(shown.by_unit(unit_panel))}</aside>
+            <aside class="card" aria-label=t!("unit-history")>{move || selected.get().map(shown.by_unit(move |results, unit| unit_panel(project, results, unit)))}</aside>
         </div>
     }
 }
 
-fn chip(results: &Results, grade: u8, is_official: bool) -> AnyView {
-    view! { <GradeChip name=results.grade_name(grade).to_owned() index=grade.into() of=results.grades.len() is_official /> }.into_any()
+pub fn chip(grades: &[String], grade: u8, is_official: bool) -> AnyView {
+    view! { <GradeChip name=grades[usize::from(grade)].clone() index=grade.into() of=grades.len() is_official /> }.into_any()
+}
+
+pub fn chances(grades: &[String], probabilities: &[f32]) -> AnyView {
+    let items = probabilities.iter().enumerate().rev().map(
+        |(grade, &chance)| view! { <li>{chip(grades, grade as u8, false)}{share_bar(chance)}</li> },
+    );
+    view! { <ul class="chances">{items.collect_view()}</ul> }.into_any()
 }
 
 fn official_chip(results: &Results, grade: Option<u8>) -> AnyView {
     grade.map_or_else(
         || view! { <span class="hint">{t!("no-grade")}</span> }.into_any(),
-        |grade| chip(results, grade, true),
+        |grade| chip(&results.grades, grade, true),
     )
 }
 
@@ -111,12 +101,9 @@ fn share_bar(share: f32) -> AnyView {
 /// The table's columns, and which of them is the grade.
 fn columns(shown: Shown, results: &Results) -> (Vec<TableColumn>, usize) {
     let latest = || (0..results.units.len()).map(|unit| results.latest(unit));
-    let name = |results: &Results, unit: usize| view! { <button class="link name">{results.units[unit].title().to_owned()}</button> };
-    let mut columns = vec![
-        TableColumn::new(t!("column-unit"), shown.by_unit(name))
-            .sorted_by(shown.by_unit(|results, unit| name_key(results.units[unit].title())))
-            .class("wraps"),
-    ];
+    let mut columns = vec![units::name_column(move |unit| {
+        shown.with(|results| results.units[unit].title().to_owned())
+    })];
     if latest()
         .any(|standing| results.period_of(standing.row) != results.period_of(results.latest(0).row))
     {
@@ -146,7 +133,8 @@ fn columns(shown: Shown, results: &Results) -> (Vec<TableColumn>, usize) {
                 .sorted_by(worst_first(|results, unit| results.latest(unit).grade())),
         );
     }
-    let rated = shown.by_unit(|results, unit| chip(results, results.latest(unit).rated, false));
+    let rated =
+        shown.by_unit(|results, unit| chip(&results.grades, results.latest(unit).rated, false));
     columns.push(
         TableColumn::new(t!("column-rated"), rated)
             .sorted_by(worst_first(|results, unit| results.latest(unit).rated)),
@@ -180,11 +168,6 @@ fn confidence_cell(results: &Results, unit: usize) -> AnyView {
         .into_any()
 }
 
-/// Numbered units sort as numbers.
-fn name_key(name: &str) -> SortKey {
-    name.parse().map_or_else(|_| SortKey::Text(name.to_lowercase()), SortKey::Number)
-}
-
 fn trend(results: &Results, unit: usize) -> Option<AnyView> {
     let trend = results.latest(unit).trend?;
     let grades: Vec<u8> = results
@@ -211,17 +194,14 @@ fn trend(results: &Results, unit: usize) -> Option<AnyView> {
     Some(view! { <span class="trend" class:steady=trend == Trend::Steady>{line}{icon(symbol)}{describe("trend", &trend)}</span> }.into_any())
 }
 
-fn unit_panel(results: &Results, unit: usize) -> AnyView {
+fn unit_panel(project: Project, results: &Results, unit: usize) -> AnyView {
     let (about, latest) = (&results.units[unit], results.latest(unit));
     let period = &results.period_of(latest.row).label;
-    let chances = (0..results.grades.len() as u8).rev().map(|grade| {
-        view! { <li>{chip(results, grade, false)}{share_bar(results.ratings.probabilities[[latest.row, grade.into()]])}</li> }
-    });
     let history = (results.history(unit).len() > 1).then(|| {
         let columns = [t!("column-period"), t!("column-official"), t!("column-rated")].map(|title| (title, false)).into_iter().chain([(t!("column-confidence"), true)]);
         let rows = results.history(unit).rev().map(|standing| {
             let period = results.period_of(standing.row).label.clone();
-            vec![period.into_any(), official_chip(results, standing.official), chip(results, standing.rated, false), percent(standing.confidence.into()).into_any()]
+            vec![period.into_any(), official_chip(results, standing.official), chip(&results.grades, standing.rated, false), percent(standing.confidence.into()).into_any()]
         });
         view! {
             <ChartCard chart=charts::unit_history(results, unit) height=260.0 />
@@ -229,10 +209,11 @@ fn unit_panel(results: &Results, unit: usize) -> AnyView {
         }
     });
     view! {
-        <h2>{about.title().to_owned()}{about.name.as_ref().map(|_| view! { <small>{about.id.clone()}</small> })}</h2>
+        {units::heading(about)}
+        {units::links(project, &["why", "next"])}
         {history}
         <h3>{if period.is_empty() { t!("chances-undated") } else { t!("chances", period = period) }}</h3>
-        <ul class="chances">{chances.collect_view()}</ul>
+        {chances(&results.grades, &results.ratings.probabilities.row(latest.row).to_vec())}
         {latest.has_little_data().then(|| view! { <small class="thin-data">{t!("thin-data-explained", share = percent(latest.known_share.into()))}</small> })}
     }
     .into_any()

@@ -1,23 +1,21 @@
 //! The choice of recipe, under "Method and settings".
 
 use super::State;
+use crate::widgets::radio;
 use engine::capability::{Recipe, RecipeSettings};
 use engine::t;
 use leptos::prelude::*;
 
 pub fn recipes(state: State) -> impl IntoView {
     let recipe = move |recipe: Recipe, name: String, about: String| {
-        view! {
-            <label class="option">
-                <input
-                    type="radio"
-                    name="recipe"
-                    prop:checked=move || state.setup.read().settings.recipe == recipe
-                    on:change=move |_| state.set_settings(RecipeSettings::of(recipe))
-                />
-                <span><strong>{name}</strong><span class="hint">{about}</span></span>
-            </label>
-        }
+        let is_chosen = Signal::derive(move || state.setup.read().settings.recipe == recipe);
+        radio(
+            "recipe",
+            name,
+            about,
+            is_chosen,
+            Callback::new(move |()| state.set_settings(RecipeSettings::of(recipe))),
+        )
     };
     view! {
         <fieldset>

@@ -1,18 +1,32 @@
 //! The Capability page: how ready is each district?
 
+mod approach;
+mod compare;
 mod districts;
+mod doubts;
+mod extras;
+mod form;
 mod grade_order;
+mod index;
+mod marks;
 mod method;
+mod new_year;
+mod next;
 mod reliability;
 mod technical;
+mod units;
+mod why;
+
+pub use extras::{INSIGHT_BLOBS, Insights, SavedInsights};
 
 use crate::project::Project;
 use crate::route::Topic;
 use crate::widgets::{ChartCard, notes_card};
 use crate::workbench::{Bench, Outcome, Workflow};
+use engine::capability::index::ExportIndex;
 use engine::capability::{
-    Capability, ExportRatings, InspectDistricts, MakeTemplate, Overview, Rate, RecipeSettings,
-    Results, charts,
+    Answer, Approach, Capability, ExportRatings, InspectDistricts, MakeTemplate, Overview, Rate,
+    RecipeSettings, charts,
 };
 use engine::example::MakeDistricts;
 use engine::job::Job;
@@ -24,10 +38,23 @@ use leptos::prelude::*;
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub const TABS: [&str; 5] = ["districts", "years", "reliability", "technical", "notes"];
+pub const TABS: [&str; 11] = [
+    "districts",
+    "why",
+    "next",
+    "weights",
+    "doubts",
+    "years",
+    "new-year",
+    "reliability",
+    "compare",
+    "technical",
+    "notes",
+];
 
 type State = Bench<Capability>;
 type Rating = Outcome<Capability>;
+type Inspected = Signal<Arc<Inspection<Capability>>>;
 
 impl Workflow for Capability {
     const TOPIC: Topic = Topic::Capability;
@@ -53,25 +80,43 @@ impl Workflow for Capability {
     }
 
     fn readiness(found: &Overview, _: &RecipeSettings) -> (String, String) {
-        let gaps = percent(found.gap_share);
-        (
-            t!("capability-ready", units = found.units),
-            t!(
-                "capability-ready-text",
-                periods = found.periods,
-                indicators = found.indicators,
-                graded = found.graded_units,
-                gaps = gaps
-            ),
-        )
+        let title = match &found.outlook {
+            None => t!("capability-ready", units = found.units),
+            Some(Ok(_)) => t!("index-ready", units = found.units),
+            Some(Err(problem)) => return (t!("index-not-ready"), problem.to_string()),
+        };
+        let text = t!(
+            if found.approach == Approach::Model {
+                "capability-ready-text"
+            } else {
+                "index-ready-text"
+            },
+            periods = found.periods,
+            indicators = found.indicators,
+            graded = found.graded_units,
+            gaps = percent(found.gap_share)
+        );
+        (title, text)
     }
 
-    fn target_card(state: State, inspection: Signal<Arc<Inspection<Self>>>) -> AnyView {
-        grade_order::card(state, inspection).into_any()
+    fn beside_data(project: Project) -> AnyView {
+        form::card(project.insights.form)
+    }
+
+    fn target_card(state: State, inspection: Inspected) -> AnyView {
+        approach::card(state, inspection)
+    }
+
+    fn below_roles(state: State, inspection: Inspected) -> AnyView {
+        marks::cards(state, inspection)
     }
 
     fn method_intro(state: State) -> AnyView {
         method::recipes(state).into_any()
+    }
+
+    fn has_settings(found: &Overview) -> bool {
+        found.approach == Approach::Model
     }
 
     fn default_settings(present: &RecipeSettings) -> RecipeSettings {
@@ -79,38 +124,61 @@ impl Workflow for Capability {
     }
 
     fn while_working(state: State) -> AnyView {
-        technical::live_curves(state).into_any()
+        let is_index = state.inspection.get_untracked().is_some_and(|inspection| {
+            inspection.overview.as_ref().is_ok_and(|found| found.approach == Approach::Index)
+        });
+        (!is_index).then(|| technical::live_curves(state)).into_any()
     }
 
-    fn verdict(results: &Results) -> Verdict {
-        results.verdict()
-    }
-
-    fn tab_name(results: &Results, tab: &str) -> String {
-        if tab == "years" && !results.has_history() {
-            t!("tab-spread")
-        } else {
-            t!(&format!("tab-{tab}"), count = results.notes.len())
+    fn verdict(answer: &Answer) -> Verdict {
+        match answer {
+            Answer::Model(results) => results.verdict(),
+            Answer::Index(results) => results.verdict(),
         }
     }
 
-    fn tab(_: Project, rating: Arc<Rating>, tab: &str) -> AnyView {
-        match tab {
-            "districts" => districts::tab(rating).into_any(),
-            "years" => view! { <div class="card"><ChartCard chart=charts::grades_by_year(&rating.results) height=400.0 /></div> }.into_any(),
-            "reliability" => reliability::tab(&rating.results),
-            "technical" => technical::tab(&rating),
-            _ => notes_card(&rating.results.notes),
+    fn tab_name(answer: &Answer, tab: &str) -> Option<String> {
+        let count = match (answer, tab) {
+            (Answer::Model(_), "weights") => return None,
+            (Answer::Model(results), "years") if !results.has_history() => {
+                return Some(t!("tab-spread"));
+            }
+            (Answer::Model(results), _) => results.notes.len(),
+            (Answer::Index(_), "weights") => return Some(t!("tab-index-weights")),
+            (Answer::Index(results), "districts" | "next" | "notes") => results.notes.len(),
+            (Answer::Index(_), _) => return None,
+        };
+        Some(t!(&format!("tab-{tab}"), count = count))
+    }
+
+    fn tab(project: Project, rating: Arc<Rating>, tab: &str) -> AnyView {
+        match (rating.results.clone(), tab) {
+            (_, "next") => next::tab(project, rating),
+            (Answer::Index(results), "weights") => index::weights_tab(&results),
+            (Answer::Index(results), "notes") => notes_card(&results.notes),
+            (Answer::Index(results), _) => index::districts_tab(project, results),
+            (Answer::Model(results), "why") => why::tab(project, rating, &results),
+            (Answer::Model(results), "doubts") => doubts::tab(results),
+            (Answer::Model(results), "years") => view! { <div class="card"><ChartCard chart=charts::grades_by_year(&results) height=400.0 /></div> }.into_any(),
+            (Answer::Model(_), "new-year") => new_year::tab(project, rating),
+            (Answer::Model(results), "reliability") => reliability::tab(&results),
+            (Answer::Model(_), "compare") => compare::tab(project, rating),
+            (Answer::Model(results), "technical") => technical::tab(&rating, &results),
+            (Answer::Model(results), "notes") => notes_card(&results.notes),
+            (Answer::Model(results), _) => districts::tab(project, results).into_any(),
         }
     }
 
     fn export(project: Project, format: Format) {
-        if let Some(rating) = project.capability.outcome.get_untracked() {
+        let state = project.capability;
+        if let Some(rating) = state.outcome.get_untracked() {
             let name =
                 t!("ratings-file", source = rating.file.stem(), extension = format.extension());
-            project
-                .capability
-                .download(name, ExportRatings { results: rating.stored.results.clone(), format });
+            let results = rating.stored.results.clone();
+            match rating.results {
+                Answer::Model(_) => state.download(name, ExportRatings { results, format }),
+                Answer::Index(_) => state.download(name, ExportIndex { results, format }),
+            }
         }
     }
 }

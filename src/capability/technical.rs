@@ -2,7 +2,7 @@
 
 use super::{Rating, State};
 use crate::widgets::ChartCard;
-use engine::capability::{Recipe, charts};
+use engine::capability::{Recipe, Results, charts};
 use engine::job::Curve;
 use engine::t;
 use leptos::prelude::*;
@@ -20,8 +20,8 @@ pub fn live_curves(state: State) -> impl IntoView {
     }
 }
 
-pub fn tab(rating: &Rating) -> AnyView {
-    let (results, settings) = (&rating.results, &rating.setup.settings);
+pub fn tab(rating: &Rating, results: &Results) -> AnyView {
+    let settings = &rating.setup.settings;
     let technical = &results.technical;
     let curves = [
         charts::loss_curve(

@@ -3,7 +3,7 @@
 use super::Fit;
 use crate::project::Project;
 use crate::widgets::{
-    ChartCard, DataTable, Select, SortKey, TableColumn, figure_cell, progress_card,
+    ChartCard, Select, SortKey, TableColumn, figure_column, leaderboard, method_cell, progress_card,
 };
 use engine::hazard::{
     Classifier, Compare, HazardSettings, Metric, Ranks, Sampler, Trial, comparison_charts,
@@ -83,7 +83,7 @@ pub fn tab(project: Project, fit: Arc<Fit>) -> impl IntoView {
         <Show when=move || has_trials.get()>
             <section class="card">
                 <div class="card-head"><h2>{t!("leaderboard")}</h2>{metric_picker(metric)}</div>
-                {move || leaderboard(project, fit, trials.get(), metric.get())}
+                {move || trial_board(project, fit, trials.get(), metric.get())}
                 <p class="hint">{t!("leaderboard-hint")}</p>
             </section>
             {move || pictures(&trials.read(), metric.get())}
@@ -140,7 +140,7 @@ fn metric_picker(metric: RwSignal<Metric>) -> impl IntoView {
     view! { <Select label=t!("rank-by") options value=Signal::derive(move || metric.get().name()) on_change=choose /> }
 }
 
-fn leaderboard(
+fn trial_board(
     project: Project,
     fit: StoredValue<Arc<Fit>>,
     trials: Vec<Trial>,
@@ -161,15 +161,8 @@ fn leaderboard(
             classifier: trial(row).classifier,
             ..present
         };
-        let adopt = view! {
-            <button class="link" aria-label=t!("use-named", classifier = &classifier, sampler = &sampler) on:click=move |_| project.hazard.fit_again_with(settings.clone())>{t!("use-this")}</button>
-        };
-        let action = if is_in_use {
-            view! { <small>{t!("in-use")}</small> }.into_any()
-        } else {
-            adopt.into_any()
-        };
-        view! { <span class="measure">{classifier}<small>{sampler}" · "{action}</small></span> }
+        let adopt = Callback::new(move |()| project.hazard.fit_again_with(settings.clone()));
+        method_cell(classifier, sampler, is_in_use, Some(adopt))
     };
     let mut columns = vec![
         TableColumn::new(t!("column-method"), method)
@@ -181,22 +174,9 @@ fn leaderboard(
                 Some((validation.figure(metric)?.value, validation.spread(metric)))
             })
         };
-        let cell = move |row: usize| {
-            figure_cell(figures(row).map(|(value, spread)| {
-                (
-                    metric.show(value),
-                    spread.map(|spread| format!("±{}", metric.show(spread))).unwrap_or_default(),
-                )
-            }))
-        };
-        let key = move |row: usize| {
-            figures(row)
-                .map_or(SortKey::Missing, |(value, _)| SortKey::Number((value * 1e9) as i64))
-        };
-        TableColumn::new(metric.short_name(), cell)
-            .sorted_by(key)
-            .falls_first(metric.merit(1.0) > 0.0)
-            .class("number")
+        figure_column(metric.short_name(), metric.merit(1.0) > 0.0, figures, move |value| {
+            metric.show(value)
+        })
     }));
     let failures = failed.iter().filter_map(|trial| {
         Some(t!(
@@ -207,7 +187,7 @@ fn leaderboard(
         ))
     });
     view! {
-        <div class="leaderboard"><DataTable label=t!("leaderboard") columns rows sorted_by=1 + ranked_by as usize page_rows=10 /></div>
+        {leaderboard(t!("leaderboard"), columns, rows, 1 + ranked_by as usize)}
         {(!failed.is_empty()).then(|| view! { <ul class="notes">{failures.map(|reason| view! { <li>{reason}</li> }).collect_view()}</ul> })}
     }
 }

@@ -58,12 +58,7 @@ impl Extras {
             resampler: Runner::default(),
             saver,
         };
-        let on_new_model = move |new: &Option<Arc<Fit>>, old: Option<&Option<Arc<Fit>>>, _| {
-            if let (Some(new), Some(Some(old))) = (new, old) {
-                extras.retire(old, new);
-            }
-        };
-        Effect::watch(move || state.outcome.get(), on_new_model, false);
+        state.on_new_outcome(move |old, new| extras.retire(old, new));
         extras
     }
 

@@ -119,8 +119,8 @@ impl Workflow for Hazard {
         results.verdict()
     }
 
-    fn tab_name(results: &Results, tab: &str) -> String {
-        t!(&format!("tab-{tab}"), count = results.notes.len())
+    fn tab_name(results: &Results, tab: &str) -> Option<String> {
+        Some(t!(&format!("tab-{tab}"), count = results.notes.len()))
     }
 
     fn tab(project: Project, fit: Arc<Fit>, tab: &str) -> AnyView {

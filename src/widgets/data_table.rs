@@ -13,6 +13,12 @@ pub enum SortKey {
     Missing,
 }
 
+impl SortKey {
+    pub fn of(figure: f64) -> Self {
+        Self::Number((figure * 1e9) as i64)
+    }
+}
+
 type ByRow<T> = Arc<dyn Fn(usize) -> T + Send + Sync>;
 
 #[derive(Clone)]

@@ -87,6 +87,49 @@ pub fn checkbox(
     view! { <label class="check"><input type="checkbox" prop:checked=is_checked on:change:target=move |event| on_change(event.target().checked()) />{label}</label> }.into_any()
 }
 
+/// One of a `group` of choices, with a sentence about it.
+pub fn radio(
+    group: &'static str,
+    name: String,
+    about: String,
+    is_chosen: Signal<bool>,
+    on_choose: Callback<()>,
+) -> AnyView {
+    view! {
+        <label class="option">
+            <input type="radio" name=group prop:checked=is_chosen on:change=move |_| on_choose.run(()) />
+            <span><strong>{name}</strong><span class="hint">{about}</span></span>
+        </label>
+    }
+    .into_any()
+}
+
+/// For a table's cell, so `label` is for screen readers. Text that is no number counts as none.
+pub fn number_input(
+    label: String,
+    initial: Option<f64>,
+    on_change: Callback<Option<f64>>,
+) -> AnyView {
+    let is_invalid = RwSignal::new(false);
+    let take = move |text: String| {
+        let number = engine::table::parse_number(&text);
+        is_invalid.set(number.is_none() && !text.trim().is_empty());
+        on_change.run(number);
+    };
+    view! {
+        <input
+            type="text"
+            inputmode="decimal"
+            aria-label=label
+            aria-invalid=move || is_invalid.get().to_string()
+            value=initial.map(|value| value.to_string())
+            on:change:target=move |event| take(event.target().value())
+        />
+        {move || is_invalid.get().then(|| view! { <small class="thin-data">{engine::t!("not-a-number")}</small> })}
+    }
+    .into_any()
+}
+
 /// Reports every keystroke. It keeps its own text, so that nothing rewrites what is being typed.
 #[component]
 pub fn LiveField(

@@ -2,6 +2,7 @@
 
 mod banner;
 mod button;
+mod card;
 mod chart;
 mod chip;
 mod data_table;
@@ -9,6 +10,7 @@ mod fields;
 mod file_drop;
 mod icons;
 mod judgements;
+mod leaderboard;
 mod measure;
 mod progress;
 mod settings_form;
@@ -18,13 +20,15 @@ mod verdict;
 
 pub use banner::{Banner, Tone, notes_card, notes_list, problem_banner};
 pub use button::{Button, button, download_button};
+pub use card::{banded_chart, card, group, hint};
 pub use chart::ChartCard;
 pub use chip::{GradeChip, chip, figure_cell, measure_cell, share_bar};
 pub use data_table::{DataTable, SortKey, TableColumn, plain_table};
-pub use fields::{LiveField, Select, TextField, checkbox, search_field};
+pub use fields::{LiveField, Select, TextField, checkbox, number_input, radio, search_field};
 pub use file_drop::FileDrop;
 pub use icons::{Icon, icon};
 pub use judgements::judgements_editor;
+pub use leaderboard::{figure_column, leaderboard, method_cell};
 pub use measure::width_of;
 pub use progress::progress_card;
 pub use settings_form::settings_form;

@@ -3,12 +3,12 @@
 use super::{Bench, Workflow, words};
 use crate::widgets::settings_form;
 use crate::widgets::{
-    Banner, DataTable, Icon, Select, SortKey, TableColumn, Tone, icon, notes_list, preview,
-    questions, table_position,
+    Banner, DataTable, Icon, Select, SortKey, TableColumn, Tone, checkbox, icon, notes_list,
+    preview, questions, table_position,
 };
 use engine::features::{ColumnRoles, Role};
 use engine::subject::Inspection;
-use engine::table::{ColumnSummary, TableSummary};
+use engine::table::{ColumnSummary, ReadOptions, TableSummary};
 use engine::words::{describe, excerpt, list, number, percent, shorten};
 use engine::{Problem, t};
 use leptos::prelude::*;
@@ -38,7 +38,14 @@ fn inspected<W: Workflow>(
 ) -> impl IntoView {
     let table = Memo::new(move |_| inspection.read().table.clone());
     let options = Signal::derive(move || state.setup.read().options.clone());
+    let has_settings =
+        Memo::new(move |_| inspection.read().overview.as_ref().map_or(true, W::has_settings));
     let set_options = move |options| state.set_options(options);
+    let as_panel = move || {
+        let toggle =
+            move |as_panel| set_options(ReadOptions { as_panel, ..ReadOptions::default() });
+        checkbox(t!("as-panel"), Signal::derive(move || options.read().as_panel), toggle)
+    };
     let open_questions = move || {
         let roles = &state.setup.read().roles;
         questions(
@@ -61,8 +68,10 @@ fn inspected<W: Workflow>(
             </section>
             {W::target_card(state, inspection)}
         </div>
+        {W::below_roles(state, inspection)}
         <section class="card">
             <h2>{move || state.file.get().map(|file| t!("preview-title", file = &file.name, rows = table.read().rows, columns = table.read().columns.len()))}</h2>
+            {move || (W::TAKES_PANELS && table.read().can_be_panel).then(as_panel)}
             {table_position(table.into(), options, set_options)}
             {move || preview(&table.read())}
             {move || Some(inspection.read()).filter(|inspection| !inspection.notes.is_empty()).map(|inspection| notes_list(&inspection.notes))}
@@ -72,7 +81,7 @@ fn inspected<W: Workflow>(
             <p class="hint">{words::<W>("features-hint")}</p>
             {move || summary_table(state, inspection, table.get().columns, table.read().rows)}
         </section>
-        {method_card(state)}
+        {move || has_settings.get().then(|| method_card(state))}
     }
 }
 
@@ -88,7 +97,7 @@ fn readiness<W: Workflow>(
             let (title, text) = W::readiness(&found, &state.setup.read().settings);
             view! {
                 <div>
-                    <h2>{icon(Icon::Check)}{title}</h2>
+                    <h2>{icon(if W::is_ready(&found) { Icon::Check } else { Icon::Info })}{title}</h2>
                     <p>{text}</p>
                     <p class="hint">{left_out(&state.setup.read().roles)}</p>
                 </div>
@@ -102,7 +111,7 @@ fn readiness<W: Workflow>(
     view! {
         <section class="card resume ready" aria-busy=move || state.is_checking.get().to_string()>
             {summary}
-            <button class="primary" disabled=move || overview.read().is_err() || state.is_checking.get() on:click=move |_| state.fit()>{words::<W>("run")}</button>
+            <button class="primary" disabled=move || !overview.read().as_ref().is_ok_and(W::is_ready) || state.is_checking.get() on:click=move |_| state.fit()>{words::<W>("run")}</button>
         </section>
     }
 }

@@ -42,6 +42,7 @@ pub fn step<W: Workflow>(projects: Projects, state: Bench<W>) -> impl IntoView {
                 </div>
             </section>
         </div>
+        {W::beside_data(projects.get(state.id))}
     }
 }
 

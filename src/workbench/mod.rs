@@ -36,6 +36,19 @@ pub trait Workflow: Subject {
     fn readiness(overview: &Self::Overview, settings: &Self::Settings) -> (String, String);
     /// Confirms the values of the column to be predicted.
     fn target_card(state: Bench<Self>, inspection: Signal<Arc<Inspection<Self>>>) -> AnyView;
+    fn below_roles(_: Bench<Self>, _: Signal<Arc<Inspection<Self>>>) -> AnyView {
+        ().into_any()
+    }
+
+    /// Stands at the foot of the Data step.
+    fn beside_data(_: Project) -> AnyView {
+        ().into_any()
+    }
+
+    fn has_settings(_: &Self::Overview) -> bool {
+        true
+    }
+
     /// Stands above the form of settings.
     fn method_intro(state: Bench<Self>) -> AnyView;
     fn default_settings(present: &Self::Settings) -> Self::Settings;
@@ -46,7 +59,8 @@ pub trait Workflow: Subject {
     }
 
     fn verdict(results: &Self::Results) -> Verdict;
-    fn tab_name(results: &Self::Results, tab: &str) -> String;
+    /// `None` for a tab that these results do not have.
+    fn tab_name(results: &Self::Results, tab: &str) -> Option<String>;
     fn tab(project: Project, outcome: Arc<Outcome<Self>>, tab: &str) -> AnyView;
     fn export(project: Project, format: Format);
 }

@@ -25,14 +25,14 @@ fn finished<W: Workflow>(
     tab: Memo<usize>,
 ) -> impl IntoView {
     let (state, tabs) = (W::bench(project), W::TOPIC.tabs());
-    let links = tabs.iter().enumerate().map(|(number, key)| {
-        (
-            W::tab_name(&outcome.results, key),
-            Route::to(state.id, W::TOPIC, Step::Results(number)).href(),
-        )
-    });
-    let (links, source) =
-        (tab_links(t!("step-results"), links.collect(), tab), outcome.file.name.clone());
+    let link = |(number, key): (usize, &&str)| {
+        let href = Route::to(state.id, W::TOPIC, Step::Results(number)).href();
+        Some((number, (W::tab_name(&outcome.results, key)?, href)))
+    };
+    let (numbers, links): (Vec<usize>, Vec<_>) = tabs.iter().enumerate().filter_map(link).unzip();
+    let shown =
+        Memo::new(move |_| numbers.iter().position(|&number| number == tab.get()).unwrap_or(0));
+    let (links, source) = (tab_links(t!("step-results"), links, shown), outcome.file.name.clone());
     view! {
         <Show when=move || state.is_stale()>
             {stale_banner(t!("stale-text", file = &source), words::<W>("run-again"), move || state.fit(), move || state.undo_changes())}

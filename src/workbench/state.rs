@@ -17,6 +17,7 @@ use engine::{Problem, Result, stored};
 use leptos::prelude::*;
 use std::ops::Deref;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 const FILE: &str = "file";
 const SETUP: &str = "setup";
@@ -34,6 +35,8 @@ pub fn opened_blobs<W: Workflow>() -> Vec<String> {
 }
 
 pub struct Outcome<W: Workflow> {
+    /// No other outcome in this tab has the same.
+    pub number: u32,
     pub file: Arc<File>,
     pub setup: Setup<W>,
     pub results: W::Results,
@@ -42,7 +45,15 @@ pub struct Outcome<W: Workflow> {
 
 impl<W: Workflow> Outcome<W> {
     fn new(file: Arc<File>, setup: Setup<W>, stored: Fitted) -> Result<Arc<Self>> {
-        Ok(Arc::new(Self { file, setup, results: stored::decode(&stored.results)?, stored }))
+        static MADE: AtomicU32 = AtomicU32::new(0);
+        let number = MADE.fetch_add(1, Ordering::Relaxed);
+        Ok(Arc::new(Self {
+            number,
+            file,
+            setup,
+            results: stored::decode(&stored.results)?,
+            stored,
+        }))
     }
 
     /// What it was made from, for a job that starts from the same.
@@ -143,7 +154,11 @@ impl<W: Workflow> Work for Bench<W> {
                 .find(|known| **known == file)
                 .unwrap_or_else(|| Arc::new(file));
             state
-                .inspect(file, ReadOptions::default(), Some(state.setup.get_untracked().roles))
+                .inspect(
+                    file,
+                    ReadOptions { as_panel: W::TAKES_PANELS, ..ReadOptions::default() },
+                    Some(state.setup.get_untracked().roles),
+                )
                 .await?;
             state.go(Step::Columns);
             Ok(())
@@ -186,9 +201,20 @@ impl<W: Workflow> Bench<W> {
     pub fn is_stale(self) -> bool {
         let is_current = |outcome: &Outcome<W>| {
             self.file.read().as_ref().is_some_and(|file| Arc::ptr_eq(file, &outcome.file))
-                && *self.setup.read() == outcome.setup
+                && W::is_same(&outcome.results, &outcome.setup, &self.setup.read())
         };
         self.outcome.get().is_some_and(|outcome| !is_current(&outcome))
+    }
+
+    /// Calls `retire` with the old outcome and the one that replaces it.
+    pub fn on_new_outcome(self, retire: impl Fn(&Outcome<W>, &Outcome<W>) + 'static) {
+        let on_change =
+            move |new: &Option<Arc<Outcome<W>>>, old: Option<&Option<Arc<Outcome<W>>>>, _| {
+                if let (Some(new), Some(Some(old))) = (new, old) {
+                    retire(old, new);
+                }
+            };
+        Effect::watch(move || self.outcome.get(), on_change, false);
     }
 
     pub fn furthest_step(self) -> Step {
@@ -316,7 +342,9 @@ impl<W: Workflow> Bench<W> {
 
     /// Runs other settings on the file and columns of the present result.
     pub fn fit_again_with(self, settings: W::Settings) {
-        self.undo_changes();
+        if self.is_stale() {
+            self.undo_changes();
+        }
         self.set_settings(settings);
         self.fit();
     }

@@ -11,8 +11,18 @@ use std::io::Write;
 use std::path::PathBuf;
 
 /// In the order in which they cascade.
-const STYLES: [&str; 10] = [
-    "tokens", "base", "controls", "data", "surfaces", "shell", "results", "hazard", "plans", "map",
+const STYLES: [&str; 11] = [
+    "tokens",
+    "base",
+    "controls",
+    "data",
+    "surfaces",
+    "shell",
+    "results",
+    "capability",
+    "hazard",
+    "plans",
+    "map",
 ];
 
 pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
@@ -21,7 +31,7 @@ pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
         STYLES.iter().map(|name| text(&format!("style/{name}.css"))).collect::<Result<String>>()?;
     let (glue, boot, worker) =
         (text("target/trunk/seawall.js")?, text("src/boot/page.js")?, text("src/boot/worker.js")?);
-    let mut packed = GzEncoder::new(Vec::new(), Compression::default());
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
     packed.write_all(&std::fs::read(root().join("target/trunk/seawall_bg.wasm"))?)?;
     let wasm = BASE64.encode(packed.finish()?);
 

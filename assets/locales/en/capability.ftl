@@ -5,7 +5,7 @@ capability-pitch = Give Seawall a spreadsheet of districts by year, with officia
 ## Data
 
 capability-example-about = An invented province of 120 districts. Its figures show how Seawall works, and say nothing about its accuracy.
-capability-shape-text = One row for each district and year, a column of official grades, and any indicators that you keep.
+capability-shape-text = One row for each district and year, any indicators that you keep, and official grades if there are some.
 capability-shape-sample =
     District | Year | Grade | Shelters | Drills
     Eastmere | 2025 | BBB | 12 | 3
@@ -17,7 +17,7 @@ template-help =
     Fill in the first sheet, with one row for each district and year.
     Grade: the official grade, where there is one. Leave it empty elsewhere.
     The usual grades, worst first, are { $grades }. Any 2 to 10 grades of your own work too.
-    Results become trustworthy from about 30 graded districts.
+    A model needs about 30 graded districts. With fewer, Seawall adds up a weighted index.
     The other columns are suggested indicators. Rename, delete or add columns as you need.
     Leave a cell empty if you do not know its value. Do not type 0 for it.
 
@@ -41,18 +41,18 @@ role-period-hint = Or a quarter, or a date.
 role-period-none = None: one row each
 role-grade = Official grade
 role-grade-hint = May be empty in most rows.
-role-grade-none = Choose a column
+role-grade-none = None
 role-name = Name to show
 role-name-hint = If districts are given by code.
 role-name-none = None
 order-title = Check the grades
 order-hint = The best grade belongs at the top.
-order-empty = Choose the grade column first.
+order-empty = The grade column is empty.
 order-reverse = Reverse
 move-better = Move { $grade } up
 move-worse = Move { $grade } down
 capability-features = Indicators
-capability-features-hint = The model rates from the columns that are ticked.
+capability-features-hint = The rating uses the columns that are ticked.
 
 ## Method and settings
 

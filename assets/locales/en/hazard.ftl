@@ -267,7 +267,6 @@ leaderboard-hint = Each figure is the mean over the folds, with its standard dev
 rank-by = Rank by
 column-method = Classifier and sampler
 use-this = Use
-use-named = Use { $classifier } with { $sampler }
 in-use = In use
 trial-failed = { $classifier } with { $sampler } failed. { $reason }
 ranks-classifiers = Which classifier ranks best?

@@ -171,3 +171,10 @@ notice-events-not-surveyed = Events left out because they lie outside the survey
 notice-events-share-cells = Events that share a cell with another, and count once with it: { $count }.
 notice-survey-outline = The surveyed area was taken to be the outline of the events. Beyond it the map is extrapolated.
 notice-cells-sampled = The model learned from all { $events } cells with an event and { $others } of the { $of } other surveyed cells. Its probabilities are corrected for that. Precision and the other validation figures are of the sample.
+notice-not-in-index = These columns have no order or never vary, so they are not in the index: { $columns }.
+notice-index-gaps = { $cells ->
+    [one] 1 cell is
+   *[other] { $cells } cells are
+} empty. A row is scored on the indicators that it has.
+notice-sheets-joined = These sheets were joined, each as the year in its name: { $sheets }. Row numbers count within a sheet.
+notice-years-unfolded = Columns that are named for a year became a row for each year. Other columns are repeated in every year, but an undated grade counts for the last year only.

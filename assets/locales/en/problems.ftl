@@ -149,3 +149,7 @@ wrong-value-count = it has { $count } values, and its header promises { $expecte
 cut-short = a record is cut short
 bits-a-value = { $bits } bits a value
 sparse-blocks = blocks left out, as SPARSE_OK writes them
+problem-choose-population = Choose a population column, or untick “Per 1,000 people”.
+problem-directions-needed = Say below whether higher or lower is better, or leave out: { $columns }.
+problem-bad-goalposts = “{ $column }” needs both goalposts, and the one that scores 10 must lie on its better side.
+problem-indicators-missing = The model needs columns that this file lacks: { $columns }. Add them under the same names. Their cells may be empty.

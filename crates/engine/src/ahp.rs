@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A consistency ratio above this calls for a second look at the judgements.
 pub const MOST_INCONSISTENT: f64 = 0.1;
+pub const MOST_ITEMS: usize = 15;
 /// Saaty's random index for 3 to 15 items.
 const RANDOM_INDEX: [f64; 13] =
     [0.58, 0.90, 1.12, 1.24, 1.32, 1.41, 1.45, 1.49, 1.51, 1.48, 1.56, 1.57, 1.59];

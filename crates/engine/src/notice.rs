@@ -10,6 +10,10 @@ use std::fmt;
 pub enum Notice {
     Encoding { encoding: String },
     DamagedText,
+    SheetsJoined { sheets: Vec<String> },
+    YearsUnfolded,
+    NotInIndex { columns: Vec<String> },
+    IndexGaps { cells: usize },
     SheetChosen { sheet: String, others: Vec<String> },
     MergedCells { count: usize },
     FormulasWithoutResult { count: usize, cell: String },

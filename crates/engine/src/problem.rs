@@ -73,6 +73,16 @@ pub enum Problem {
 
     ChooseUnit,
     ChooseGrade,
+    ChoosePopulation,
+    DirectionsNeeded {
+        columns: Vec<String>,
+    },
+    BadGoalposts {
+        column: String,
+    },
+    IndicatorsMissing {
+        columns: Vec<String>,
+    },
     GradeCount {
         count: usize,
     },

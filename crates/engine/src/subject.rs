@@ -24,6 +24,9 @@ pub trait Subject: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Names its blobs in storage, its place in the address, and its messages.
     const KEY: &'static str;
 
+    /// Whether it wants a row for each unit and year.
+    const TAKES_PANELS: bool = false;
+
     type Roles: ColumnRoles + Data + Default;
     type Settings: Settings + Data + Default;
     /// What would be modelled, in a few counts.
@@ -39,6 +42,16 @@ pub trait Subject: Copy + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Makes every check that comes before training. Also gives the notes so far.
     fn check(table: &Table, roles: &Self::Roles) -> Result<(Self::Overview, Vec<Notice>)>;
     fn fit(context: &Context, job: Fit<Self>) -> impl Future<Output = Result<Fitted>>;
+
+    /// Whether the user has said all that a run needs.
+    fn is_ready(_: &Self::Overview) -> bool {
+        true
+    }
+
+    /// Whether results that were made with one setup still hold for another.
+    fn is_same(_: &Self::Results, made_with: &Setup<Self>, present: &Setup<Self>) -> bool {
+        made_with == present
+    }
 }
 
 /// All the user's choices. With the file, they fix the result.

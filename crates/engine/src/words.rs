@@ -7,7 +7,7 @@ use serde_json::Value;
 /// How many items of a list a message names before it says "and n more".
 const LISTED: usize = 6;
 
-const ENGLISH: [&str; 8] = [
+const ENGLISH: [&str; 9] = [
     include_str!("../../../assets/locales/en/map.ftl"),
     include_str!("../../../assets/locales/en/plans.ftl"),
     include_str!("../../../assets/locales/en/shell.ftl"),
@@ -16,6 +16,7 @@ const ENGLISH: [&str; 8] = [
     include_str!("../../../assets/locales/en/capability.ftl"),
     include_str!("../../../assets/locales/en/hazard.ftl"),
     include_str!("../../../assets/locales/en/example.ftl"),
+    include_str!("../../../assets/locales/en/insight.ftl"),
 ];
 
 thread_local! {

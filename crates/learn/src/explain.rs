@@ -13,6 +13,23 @@ pub struct Explanation {
     pub contributions: Vec<f64>,
 }
 
+impl Explanation {
+    /// Shapley values are linear, so this explains the mean of the games.
+    pub fn mean(games: &[Self]) -> Self {
+        let mean = |figure: &dyn Fn(&Self) -> f64| {
+            games.iter().map(figure).sum::<f64>() / games.len() as f64
+        };
+        let players = games.first().map_or(0, |game| game.contributions.len());
+        Self {
+            base: mean(&|game| game.base),
+            value: mean(&|game| game.value),
+            contributions: (0..players)
+                .map(|player| mean(&|game| game.contributions[player]))
+                .collect(),
+        }
+    }
+}
+
 /// Shapley values of a game, from about `budget` coalitions. `worth` values a batch of coalitions,
 /// each a flag for every player.
 ///

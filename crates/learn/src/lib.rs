@@ -16,6 +16,7 @@ pub mod random;
 pub mod resample;
 pub mod trees;
 pub mod validate;
+pub mod warp;
 
 mod examples;
 mod lanes;

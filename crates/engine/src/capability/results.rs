@@ -1,10 +1,12 @@
 //! What a rating leaves behind for the page to show and store.
 
+use super::index::IndexResults;
 use super::input::{Histories, Period, Unit};
 use super::method::Ratings;
 use crate::Notice;
 use learn::metrics::{Confusion, Estimate, Rates};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
@@ -22,7 +24,34 @@ pub struct Results {
     pub by_unit: Option<Validation>,
     pub by_year: Option<Validation>,
     pub technical: Technical,
+    pub doubts: Vec<Doubt>,
     pub notes: Vec<Notice>,
+}
+
+/// The result of either approach.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Model(Arc<Results>),
+    Index(Arc<IndexResults>),
+}
+
+/// A graded row that the model cannot square with the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Doubt {
+    pub row: usize,
+    pub kind: RowKind,
+    /// The out-of-fold expected grade, less the official one.
+    pub miss: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum RowKind {
+    /// Its error is high and still moves.
+    Difficult,
+    /// Its error is high and has settled.
+    Anomalous,
 }
 
 /// Grades before this one count as low: those below the middle of the scale.

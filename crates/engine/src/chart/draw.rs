@@ -114,8 +114,8 @@ impl<B: DrawingBackend> Painter<B> {
                     }
                     Mark::Bars => {
                         let (from, to) = (
-                            frame.place(point.x.min(0.0), point.y + 0.33),
-                            frame.place(point.x.max(0.0), point.y - 0.33),
+                            frame.place(point.x.min(point.value), point.y + 0.33),
+                            frame.place(point.x.max(point.value), point.y - 0.33),
                         );
                         self.pen.rectangle(
                             from,
@@ -226,13 +226,15 @@ impl<B: DrawingBackend> Painter<B> {
             blend(self.color(Ink::Paper), self.color(series.ink), 0.05 + 0.95 * point.value);
         self.pen.rectangle((from.0 + 1.0, from.1 + 1.0), (to.0 - 1.0, to.1 - 1.0), ground);
         let ink = if point.value == 0.0 { self.color(Ink::Muted) } else { text_on(ground) };
-        self.pen.text(
-            &point.label,
-            frame.place(point.x, point.y),
-            HPos::Center,
-            LABEL_SIZE + 1.0,
-            ink,
-        );
+        if text_width(&point.label, LABEL_SIZE + 1.0) <= to.0 - from.0 {
+            self.pen.text(
+                &point.label,
+                frame.place(point.x, point.y),
+                HPos::Center,
+                LABEL_SIZE + 1.0,
+                ink,
+            );
+        }
         (from, to)
     }
 }

@@ -31,7 +31,7 @@ impl<'a> Frame<'a> {
             from.1 + if chart.y.title.is_empty() { 4.0 } else { 30.0 },
             to.1 - if is_staggered { 62.0 } else { 46.0 },
         );
-        let longest = ((to.0 - from.0) * 0.5 / (0.58 * LABEL_SIZE)).min(32.0) as usize;
+        let longest = ((to.0 - from.0) * 0.5 / (0.58 * LABEL_SIZE)).min(48.0) as usize;
         let most = ((bottom - top) / if chart.y.has_bands() { 15.0 } else { 32.0 }) as usize;
         let ticks = |most: usize| {
             chart

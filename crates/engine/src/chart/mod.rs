@@ -3,12 +3,14 @@
 //! The same data gives the hover text and the table view.
 
 mod axis;
+mod bars;
 mod draw;
 mod frame;
 mod palette;
 mod pen;
 
 pub use axis::Axis;
+pub use bars::largest_first;
 pub use draw::{Hotspot, Look, draw, to_svg};
 pub use palette::{Ink, Theme};
 
@@ -45,7 +47,7 @@ pub enum Mark {
     },
     Rings,
     RingsOnLine,
-    /// From 0 to each point's `x`, in the band of its `y`.
+    /// From each point's `value` to its `x`, in the band of its `y`.
     Bars,
     /// Each point's bar stands on those of earlier series. The top `value` of it is hollow.
     StackedBars,

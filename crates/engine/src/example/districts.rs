@@ -21,7 +21,7 @@ const UNGRADED_SHARE: f64 = 0.12;
 const WRONG_SHARE: f64 = 0.02;
 
 /// The indicators that truly decide a grade, and their weights. The others only move with them.
-const CAUSES: [(&str, f64); 6] = [
+pub const CAUSES: [(&str, f64); 6] = [
     ("flood-control", 0.24),
     ("ambulance-time", 0.2),
     ("weather-stations", 0.16),
@@ -37,17 +37,30 @@ pub struct MakeDistricts {
     pub seed: u64,
 }
 
+impl MakeDistricts {
+    /// Each row, and whether a wrong grade was planted in it.
+    fn rows(&self, system: &[SystemIndicator]) -> Vec<(Vec<OutputCell>, bool)> {
+        let mut random = seeded(self.seed);
+        let mut rows = Vec::new();
+        for (number, name) in names(&mut random).into_iter().enumerate() {
+            let is_assessed = number * ASSESSED % DISTRICTS < ASSESSED;
+            rows.extend(history(&name, is_assessed, system, &mut random));
+        }
+        rows
+    }
+
+    pub fn wrongly_graded_rows(&self) -> Vec<usize> {
+        let rows = self.rows(&indicator_system()).into_iter().enumerate();
+        rows.filter_map(|(row, (_, is_wrong))| is_wrong.then_some(row)).collect()
+    }
+}
+
 impl Job for MakeDistricts {
     type Output = File;
 
     async fn run(self, _: &Context<'_>) -> Result<File> {
-        let mut random = seeded(self.seed);
         let system = indicator_system();
-        let mut rows = Vec::new();
-        for (number, name) in names(&mut random).into_iter().enumerate() {
-            let is_assessed = number * ASSESSED % DISTRICTS < ASSESSED;
-            rows.extend(history(&name, is_assessed, &system, &mut random));
-        }
+        let rows = self.rows(&system).into_iter().map(|(cells, _)| cells).collect();
         let mut header = vec![t!("column-unit"), t!("column-year"), t!("column-grade")];
         header.extend(system.iter().map(SystemIndicator::name));
         Ok(File {
@@ -74,7 +87,7 @@ fn history(
     is_assessed: bool,
     system: &[SystemIndicator],
     random: &mut Random,
-) -> Vec<Vec<OutputCell>> {
+) -> Vec<(Vec<OutputCell>, bool)> {
     let mut overall = normal(random, 0.7);
     let drift = 0.04 + normal(random, 0.05);
     let mut dimensions = BTreeMap::new();
@@ -103,12 +116,14 @@ fn history(
             });
         }
         let mut grade = GRADE_CUTS.partition_point(|&cut| cut <= score);
-        if random.random_bool(WRONG_SHARE) {
+        let is_wrong = random.random_bool(WRONG_SHARE);
+        if is_wrong {
             grade = if grade < 2 { grade + 2 } else { grade - 2 };
         }
         let is_graded = is_assessed && year < *YEARS.end() && !random.random_bool(UNGRADED_SHARE);
         let grade = if is_graded { DEFAULT_GRADES[grade].into() } else { OutputCell::Empty };
-        [name.into(), OutputCell::Number(year.into()), grade].into_iter().chain(values).collect()
+        let cells = [name.into(), OutputCell::Number(year.into()), grade].into_iter().chain(values);
+        (cells.collect(), is_wrong && is_graded)
     });
     rows.collect()
 }

@@ -17,8 +17,8 @@ pub struct SystemIndicator {
     pub dimension: String,
     form: Form,
     /// Illustrative ends of the range. `worst` is the larger where lower is better.
-    worst: f64,
-    best: f64,
+    pub worst: f64,
+    pub best: f64,
     decimals: i32,
 }
 

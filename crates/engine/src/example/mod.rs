@@ -6,7 +6,7 @@ mod indicators;
 mod sites;
 mod terrain;
 
-pub use districts::MakeDistricts;
+pub use districts::{CAUSES, MakeDistricts};
 pub use events::MakeEvents;
 pub use indicators::{SystemIndicator, indicator_system};
 pub use sites::{MakeSites, site_columns};

@@ -48,6 +48,11 @@ impl Feature {
         (levels.len() * 2 <= found.counts.iter().sum()).then_some(Self { name, levels })
     }
 
+    /// Whether it is a number, or yes or no.
+    pub fn has_order(&self) -> bool {
+        self.levels.is_empty() || self.levels == ["0", "1"]
+    }
+
     /// A value in words.
     pub fn show(&self, value: f32) -> String {
         match self.cell(value) {
@@ -70,8 +75,7 @@ impl Feature {
     pub fn read(&self, column: &Column, rows: &[usize]) -> Vec<f32> {
         // Keeps the difference of any two values finite.
         const LARGEST: f64 = 1e37;
-        let is_plain = self.levels.is_empty() || self.levels == ["0", "1"];
-        if let Some(numbers) = column.numbers().filter(|_| is_plain) {
+        if let Some(numbers) = column.numbers().filter(|_| self.has_order()) {
             return rows.iter().map(|&row| numbers[row].clamp(-LARGEST, LARGEST) as f32).collect();
         }
         let found = Levels::new(rows.iter().map(|&row| column.text(row)), label_key);
@@ -144,4 +148,49 @@ pub fn read_features(features: &[(Feature, &Column)], rows: &[usize]) -> Array2<
     let columns: Vec<Vec<f32>> =
         features.iter().map(|(feature, column)| feature.read(column, rows)).collect();
     Array2::from_shape_fn((rows.len(), features.len()), |(row, column)| columns[column][row])
+}
+
+/// A model's features for some rows of a table, matched by name, and notes on what will be filled.
+pub fn read_known(
+    features: &[Feature],
+    table: &Table,
+    rows: &[usize],
+) -> Result<(Array2<f32>, Vec<Notice>)> {
+    let mut notes = Vec::new();
+    let mut chosen = Vec::new();
+    for feature in features {
+        let column = table.column(&feature.name)?.settled()?;
+        if feature.levels.is_empty() && column.numbers().is_none() {
+            return Err(Problem::NotNumbers { column: column.name.clone() });
+        }
+        chosen.push((feature.clone(), column));
+    }
+    let values = read_features(&chosen, rows);
+    for ((feature, column), read) in
+        chosen.iter().zip(values.columns()).filter(|((feature, _), _)| !feature.levels.is_empty())
+    {
+        let unknown: Vec<usize> = rows
+            .iter()
+            .zip(read)
+            .filter(|(row, value)| value.is_nan() && !column.written(**row).is_empty())
+            .map(|(&row, _)| row)
+            .collect();
+        if let Some(&first) = unknown.first() {
+            notes.push(Notice::NewCategory {
+                column: feature.name.clone(),
+                value: crate::words::excerpt(column.written(first)),
+                rows: unknown.iter().map(|&row| table.lines[row]).collect(),
+            });
+        }
+    }
+    let cells = values.iter().filter(|value| value.is_nan()).count();
+    notes.extend((cells > 0).then_some(Notice::ScoredGaps { cells }));
+    Ok((values, notes))
+}
+
+/// The smallest and the largest value, passing over gaps.
+pub fn seen_range(values: ndarray::ArrayView1<f32>) -> (f32, f32) {
+    values.fold((f32::INFINITY, f32::NEG_INFINITY), |(low, high), &value| {
+        (low.min(value), high.max(value))
+    })
 }

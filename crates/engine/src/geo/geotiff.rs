@@ -43,15 +43,23 @@ fn open(bytes: &[u8]) -> Result<Reader<'_>> {
     Ok(Decoder::new(Cursor::new(bytes)).map_err(problem)?.with_limits(limits))
 }
 
-/// The file with two tags changed so that the library gives its values as they are, and the rows
-/// that a band then has. The library reads pictures: it refuses a palette, as land-cover grids
-/// have, and inverts "white is zero", so the bands are called plain grey. It also overruns a
-/// partial last row of tiles in every band but the first, so the height becomes whole tiles.
-fn as_plain_bands(bytes: &[u8], reader: &mut Reader, rows: u32) -> Result<(Vec<u8>, usize)> {
+/// The file with its tags changed so that the library gives the values as they are. The library
+/// reads pictures: it refuses a palette, as land-cover grids have, and inverts "white is zero", so
+/// the bands are called plain grey. It also fails on some tiles that overhang the edge, so the
+/// grid is widened to whole tiles.
+fn as_plain_bands(bytes: &[u8], reader: &mut Reader) -> Result<Vec<u8>> {
     const GREY: u32 = 1;
     const LONG: u16 = 4;
-    let tile_rows: Option<u32> = reader.find_tag_unsigned(Tag::TileLength).map_err(problem)?;
-    let rows = rows.checked_next_multiple_of(tile_rows.unwrap_or(1)).unwrap_or(rows);
+    let (columns, rows) = reader.dimensions().map_err(problem)?;
+    let mut whole = |cells: u32, tag| {
+        let tile = reader.find_tag_unsigned(tag).ok().flatten();
+        cells.checked_next_multiple_of(tile.unwrap_or(1)).unwrap_or(cells)
+    };
+    let changes = [
+        (Tag::PhotometricInterpretation, GREY),
+        (Tag::ImageWidth, whole(columns, Tag::TileWidth)),
+        (Tag::ImageLength, whole(rows, Tag::TileLength)),
+    ];
     let is_big = bytes[2..4].contains(&b'+');
     let (count_size, entry_size, value_at) = if is_big { (8, 20, 12) } else { (2, 12, 8) };
     let is_reversed = reader.byte_order() == ByteOrder::BigEndian;
@@ -59,14 +67,14 @@ fn as_plain_bands(bytes: &[u8], reader: &mut Reader, rows: u32) -> Result<(Vec<u
     let long = |value: u32| if is_reversed { value.to_be_bytes() } else { value.to_le_bytes() };
     let start = reader.ifd_pointer().map_or(0, |pointer| pointer.0 as usize) + count_size;
     let mut changed = bytes.to_vec();
-    for (tag, value) in [(Tag::PhotometricInterpretation, GREY), (Tag::ImageLength, rows)] {
+    for (tag, value) in changes {
         let mut entries = changed.get_mut(start..).unwrap_or_default().chunks_exact_mut(entry_size);
         if let Some(entry) = entries.find(|entry| entry[..2] == short(tag.to_u16())) {
             entry[2..4].copy_from_slice(&short(LONG));
             entry[value_at..value_at + 4].copy_from_slice(&long(value));
         }
     }
-    Ok((changed, rows as usize))
+    Ok(changed)
 }
 
 /// A sparse file leaves blocks out, and the library would read its header in their place.
@@ -131,13 +139,45 @@ fn read_metadata(xml: &str) -> BTreeMap<(usize, &str), Cow<'_, str>> {
 }
 
 #[inline(never)]
-fn take_band<T: Copy>(
-    samples: &[T],
-    step: usize,
-    cells: usize,
-    convert: impl Fn(T) -> f32,
-) -> Vec<f32> {
-    samples.iter().step_by(step).take(cells).map(|&sample| convert(sample)).collect()
+fn as_numbers(samples: DecodingResult) -> Vec<f32> {
+    macro_rules! of_any_type {
+        ($($kind:ident),*) => {
+            match samples {
+                $(DecodingResult::$kind(all) => all.iter().map(|&value| value as f32).collect(),)*
+                DecodingResult::F16(all) => all.into_iter().map(f32::from).collect(),
+                DecodingResult::F32(all) => all,
+            }
+        };
+    }
+    of_any_type!(U8, U16, U32, U64, I8, I16, I32, I64, F64)
+}
+
+/// Each band's values, a strip or a tile at a time. The library's reader of whole images takes
+/// tiles row by row, on which its LZW decoder can fail.
+fn read_bands(reader: &mut Reader, frame: &Frame, count: usize) -> Result<Vec<Vec<f32>>> {
+    const APART: u16 = 2;
+    let are_apart =
+        reader.find_tag_unsigned(Tag::PlanarConfiguration).map_err(problem)? == Some(APART);
+    let (width, height) = reader.chunk_dimensions();
+    let (width, height) = (width as usize, height as usize);
+    let (across, down) = (frame.columns.div_ceil(width), frame.rows.div_ceil(height));
+    let (mut bands, together) =
+        (vec![vec![f32::NAN; frame.cells()]; count], if are_apart { 1 } else { count });
+    for (plane, bands) in bands.chunks_mut(together).enumerate() {
+        for block in 0..across * down {
+            let number = (plane * across * down + block) as u32;
+            let samples = as_numbers(reader.read_chunk(number).map_err(problem)?);
+            let (left, top) = (block % across * width, block / across * height);
+            for (row, samples) in (top..frame.rows).zip(samples.chunks_exact(width * together)) {
+                for (band, values) in bands.iter_mut().enumerate() {
+                    let cells = &mut values[row * frame.columns..][left..frame.columns];
+                    let samples = samples[band..].iter().step_by(together);
+                    cells.iter_mut().zip(samples).for_each(|(cell, &sample)| *cell = sample);
+                }
+            }
+        }
+    }
+    Ok(bands)
 }
 
 /// Each band with its name, which may be empty.
@@ -150,7 +190,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<(String, Grid)>> {
     if is_sparse(&mut reader) {
         return Err(Problem::UnsupportedGrid { detail: crate::t!("sparse-blocks") });
     }
-    let (bytes, stored_rows) = as_plain_bands(bytes, &mut reader, rows)?;
+    let bytes = as_plain_bands(bytes, &mut reader)?;
     let mut reader = open(&bytes)?;
     let bits = reader.colortype().map_err(problem)?.bit_depth();
     if bits < 8 || !bits.is_power_of_two() {
@@ -159,41 +199,22 @@ pub fn read(bytes: &[u8]) -> Result<Vec<(String, Grid)>> {
     let mut text = |tag| reader.get_tag_ascii_string(tag).unwrap_or_default();
     let (no_data, xml) =
         (text(Tag::GdalNodata).trim().parse().unwrap_or(f64::NAN) as f32, text(GDAL_METADATA));
-    let (metadata, mut samples) = (read_metadata(&xml), DecodingResult::U8(Vec::new()));
-    let is_planar = reader.read_image_to_buffer(&mut samples).map_err(problem)?.planes > 1;
-    let read_band = |band: usize| {
-        let (start, step) =
-            if is_planar { (band * frame.columns * stored_rows, 1) } else { (band, bands) };
+    let metadata = read_metadata(&xml);
+    let finish_band = |(band, mut values): (usize, Vec<f32>)| {
         let number = |role, otherwise| {
             metadata.get(&(band, role)).and_then(|text| text.parse().ok()).unwrap_or(otherwise)
         };
         let (scale, offset): (f32, f32) = (number("scale", 1.0), number("offset", 0.0));
-        let finish =
-            |value: f32| value_or_gap(value_or_gap(value, no_data) * scale + offset, f32::NAN);
-        macro_rules! of_any_type {
-            ($($kind:ident),*) => {
-                match &samples {
-                    $(DecodingResult::$kind(all) => take_band(all.get(start..).unwrap_or_default(), step, frame.cells(), |value| finish(value as f32)),)*
-                    DecodingResult::F32(all) => take_band(all.get(start..).unwrap_or_default(), step, frame.cells(), finish),
-                    DecodingResult::F16(all) => take_band(all.get(start..).unwrap_or_default(), step, frame.cells(), |value| finish(value.into())),
-                }
-            };
-        }
-        let mut values = of_any_type!(U8, U16, U32, U64, I8, I16, I32, I64, F64);
-        if values.len() != frame.cells() {
-            return Err(damaged(crate::t!(
-                "wrong-value-count",
-                count = values.len(),
-                expected = frame.cells()
-            )));
+        for value in &mut values {
+            *value = value_or_gap(value_or_gap(*value, no_data) * scale + offset, f32::NAN);
         }
         if is_upside_down {
             values = values.rchunks(frame.columns).flatten().copied().collect();
         }
         let name = metadata.get(&(band, "description")).map(|name| name.trim().to_owned());
-        Ok((name.unwrap_or_default(), Grid { frame: frame.clone(), values }))
+        (name.unwrap_or_default(), Grid { frame: frame.clone(), values })
     };
-    (0..bands).map(read_band).collect()
+    Ok(read_bands(&mut reader, &frame, bands)?.into_iter().enumerate().map(finish_band).collect())
 }
 
 pub enum Band<'a> {

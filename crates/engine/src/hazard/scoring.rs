@@ -2,10 +2,10 @@
 
 use super::Model;
 use super::method::score;
-use crate::features::Feature;
+use crate::features::{Feature, read_known};
 use crate::job::{Context, Job};
 use crate::table::{File, ReadOptions, Table};
-use crate::{Notice, Problem, Result, stored};
+use crate::{Notice, Result, stored};
 use learn::explain::Explanation;
 use ndarray::Array2;
 use serde::{Deserialize, Serialize};
@@ -13,40 +13,6 @@ use std::rc::Rc;
 
 /// Enough for exact SHAP values of eight factors.
 const COALITIONS: usize = 256;
-
-/// The model's columns for some rows of a table, matched by name, and notes on what will be filled.
-fn values_for(model: &Model, table: &Table, rows: &[usize]) -> Result<(Array2<f32>, Vec<Notice>)> {
-    let mut notes = table.notes.clone();
-    let mut chosen = Vec::new();
-    for feature in &model.features {
-        let column = table.column(&feature.name)?.settled()?;
-        if feature.levels.is_empty() && column.numbers().is_none() {
-            return Err(Problem::NotNumbers { column: column.name.clone() });
-        }
-        chosen.push((feature.clone(), column));
-    }
-    let values = crate::features::read_features(&chosen, rows);
-    for ((feature, column), read) in
-        chosen.iter().zip(values.columns()).filter(|((feature, _), _)| !feature.levels.is_empty())
-    {
-        let unknown: Vec<usize> = rows
-            .iter()
-            .zip(read)
-            .filter(|(row, value)| value.is_nan() && !column.written(**row).is_empty())
-            .map(|(&row, _)| row)
-            .collect();
-        if let Some(&first) = unknown.first() {
-            notes.push(Notice::NewCategory {
-                column: feature.name.clone(),
-                value: crate::words::excerpt(column.written(first)),
-                rows: unknown.iter().map(|&row| table.lines[row]).collect(),
-            });
-        }
-    }
-    let cells = values.iter().filter(|value| value.is_nan()).count();
-    notes.extend((cells > 0).then_some(Notice::ScoredGaps { cells }));
-    Ok((values, notes))
-}
 
 #[derive(Serialize, Deserialize)]
 pub struct ScoreFile {
@@ -90,14 +56,15 @@ pub async fn score_table(
     file_name: &str,
     name: Option<&str>,
 ) -> Result<Scored> {
-    let (values, notes) = values_for(&model, &table, &(0..table.lines.len()).collect::<Vec<_>>())
-        .map_err(|problem| problem.in_file(file_name))?;
+    let (values, notes) =
+        read_known(&model.features, &table, &(0..table.lines.len()).collect::<Vec<_>>())
+            .map_err(|problem| problem.in_file(file_name))?;
     let names = name
         .and_then(|name| table.column(name).ok())
         .map(|column| column.texts().map(String::from).collect())
         .unwrap_or_default();
     let probabilities = score(context, context.remaining(), context.share(model), &values).await?;
-    Ok(Scored { lines: table.lines, names, probabilities, notes })
+    Ok(Scored { lines: table.lines, names, probabilities, notes: [table.notes, notes].concat() })
 }
 
 #[derive(Serialize, Deserialize)]
@@ -131,7 +98,7 @@ impl Job for ExplainSite {
     async fn run(self, _: &Context<'_>) -> Result<Reasons> {
         let model: Model = stored::decode(&self.model)?;
         let (values, _) =
-            values_for(&model, &Table::read(&self.file, &self.options)?, &[self.row])?;
+            read_known(&model.features, &Table::read(&self.file, &self.options)?, &[self.row])?;
         Ok(Reasons::new(model, values))
     }
 }

@@ -1,8 +1,12 @@
 //! The list of all jobs and all tasks. A new one is added here.
 
 use super::{Context, Job, Store, Task, Update, encode};
-use crate::capability::tasks::{FitMember, LearnCodes, ScoreRater};
-use crate::capability::{ExportRatings, InspectDistricts, MakeTemplate, Rate};
+use crate::capability::index::ExportIndex;
+use crate::capability::insight::{
+    Examine, ExplainAll, ExplainCases, ExportNewYear, ExportReasons, RateNewYear,
+};
+use crate::capability::tasks::{FitMember, LearnCodes, RunContender, ScoreRater, TestNeighbors};
+use crate::capability::{ComparePapers, ExportRatings, InspectDistricts, MakeTemplate, Rate};
 use crate::example::{MakeDistricts, MakeEvents, MakeSites, MakeTerrain};
 use crate::features::{FillGaps, FindNeighbors};
 use crate::hazard::tasks::{
@@ -64,6 +68,13 @@ jobs!(
     InspectDistricts,
     Rate,
     ExportRatings,
+    ExportIndex,
+    Examine,
+    ExplainAll,
+    ExportReasons,
+    RateNewYear,
+    ExportNewYear,
+    ComparePapers,
     MakeTemplate,
     MakeDistricts,
     InspectSites,
@@ -97,6 +108,9 @@ tasks!(
     LearnCodes,
     FitMember,
     ScoreRater,
+    ExplainCases,
+    RunContender,
+    TestNeighbors,
     PrepareFold,
     FitFold,
     Assess,

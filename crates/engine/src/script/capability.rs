@@ -1,12 +1,13 @@
 //! The script `capability`.
 
 use super::{TableRequest, Text, apply_settings, sentences};
+use crate::Result;
+use crate::capability::insight::{Opened, explain_units};
 use crate::capability::{
-    self, Rate, Rater, Recipe, RecipeSettings, Roles, Scores, Setup, Validation,
+    self, Panel, Period, Rate, Rater, Recipe, RecipeSettings, Roles, Scores, Setup, Validation,
 };
 use crate::job::Context;
 use crate::table::Value;
-use crate::{Problem, Result, t};
 use learn::metrics::Estimate;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -16,7 +17,17 @@ pub struct CapabilityReply {
     ratings: Vec<RatingReply>,
     validation: Option<Box<ValidationReply>>,
     validation_by_year: Option<Box<ValidationReply>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanations: Option<Vec<ExplanationReply>>,
     notes: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct ExplanationReply {
+    unit: String,
+    base: f64,
+    value: f64,
+    contributions: BTreeMap<String, f64>,
 }
 
 #[derive(Deserialize)]
@@ -91,39 +102,62 @@ impl ValidationReply {
 }
 
 pub async fn rate(request: CapabilityRequest, context: &Context<'_>) -> Result<CapabilityReply> {
-    if request.explain == Some(true) {
-        return Err(Problem::BadRequest { detail: t!("no-explanations") });
-    }
     let mut settings = RecipeSettings::of(request.recipe.unwrap_or_default());
     apply_settings(&mut settings, request.settings, [("seed", request.seed)])?;
     let roles = Roles {
         unit: Some(request.unit),
-        name: None,
         period: request.period,
-        grade: Some(request.grade),
+        grade: Some(request.grade.clone()),
         grades: request.grades.into_iter().map(String::from).collect(),
         ignore: request.ignore.unwrap_or_default(),
+        ..Roles::default()
     };
     let (file, options) = request.table.into_parts();
     let job = Rate { file, setup: Setup { options, roles, settings } };
-    let (results, _, ratings) =
-        capability::rate(context, job, request.validate.unwrap_or(true)).await?;
-    let rating = |row: usize| {
-        let period = results.period_of(row);
-        let label = || {
-            if period.label.is_empty() { Value::Missing } else { Value::Text(period.label.clone()) }
-        };
-        RatingReply {
-            unit: results.units[results.histories.unit_of(row)].id.clone(),
-            period: period.number.map_or_else(label, Value::Number),
-            grade: results.grade_name(ratings.grades[row]).to_owned(),
-            probabilities: ratings.probabilities.row(row).to_vec(),
-        }
+    let panel = job.read(Panel::trainable)?;
+    drop(job.file);
+    let (results, model, ratings) =
+        capability::rate(context, &panel, &job.setup.settings, request.validate.unwrap_or(true))
+            .await?;
+    let explanations = match request.explain {
+        Some(true) => Some(explain(context, &Opened::new(model, panel)?, request.grade).await?),
+        _ => None,
+    };
+    let rating = |row: usize| RatingReply {
+        unit: results.units[results.histories.unit_of(row)].id.clone(),
+        period: period_value(results.period_of(row)),
+        grade: results.grade_name(ratings.grades[row]).to_owned(),
+        probabilities: ratings.probabilities.row(row).to_vec(),
     };
     Ok(CapabilityReply {
         ratings: results.file_order.iter().map(|&row| rating(row as usize)).collect(),
         validation: results.by_unit.as_ref().map(ValidationReply::of),
         validation_by_year: results.by_year.as_ref().map(ValidationReply::of),
+        explanations,
         notes: sentences(&results.notes),
     })
+}
+
+pub fn period_value(period: &Period) -> Value {
+    let label =
+        || if period.label.is_empty() { Value::Missing } else { Value::Text(period.label.clone()) };
+    period.number.map_or_else(label, Value::Number)
+}
+
+/// The last grade's contribution goes by the name of the grade column.
+async fn explain(
+    context: &Context<'_>,
+    opened: &Opened,
+    grade: String,
+) -> Result<Vec<ExplanationReply>> {
+    let indicators = opened.model.indicators().iter().map(|indicator| indicator.name.clone());
+    let players: Vec<String> = indicators.chain([grade]).collect();
+    let explained = explain_units(context, opened, 0.0).await?.into_iter().zip(&opened.panel.units);
+    let replies = explained.map(|(explanation, unit)| ExplanationReply {
+        unit: unit.id.clone(),
+        base: explanation.base,
+        value: explanation.value,
+        contributions: players.iter().cloned().zip(explanation.contributions).collect(),
+    });
+    Ok(replies.collect())
 }

@@ -2,6 +2,7 @@
 
 mod capability;
 mod hazard;
+mod index;
 mod map;
 mod plans;
 
@@ -17,6 +18,7 @@ use std::collections::BTreeMap;
 pub enum ScriptRequest {
     ReadTable(TableRequest),
     Capability(Box<capability::CapabilityRequest>),
+    Index(Box<index::IndexRequest>),
     Hazard(Box<hazard::SitesRequest>),
     Resample(Box<hazard::SitesRequest>),
     Map(Box<map::MapRequest>),
@@ -28,6 +30,7 @@ pub enum ScriptRequest {
 pub enum Reply {
     Table { columns: Vec<ColumnReply>, rows: Vec<Vec<Value>>, notes: Vec<String> },
     Capability(capability::CapabilityReply),
+    Index(index::IndexReply),
     Hazard(hazard::HazardReply),
     Resample(hazard::ResampleReply),
     Map(map::MapReply),
@@ -41,6 +44,7 @@ impl ScriptRequest {
             Self::Capability(request) => {
                 capability::rate(*request, context).await.map(Reply::Capability)
             }
+            Self::Index(request) => index::index(*request).map(Reply::Index),
             Self::Hazard(request) => hazard::hazard(*request, context).await.map(Reply::Hazard),
             Self::Map(request) => map::map(*request, context).await.map(Reply::Map),
             Self::Recommend(request) => {
@@ -59,18 +63,20 @@ pub struct TableRequest {
     sheet: Option<Text>,
     header_row: Option<u32>,
     last_row: Option<u32>,
+    panel: Option<bool>,
     answers: Option<BTreeMap<String, Answer>>,
 }
 
 impl TableRequest {
     fn into_parts(self) -> (File, ReadOptions) {
-        let Self { file, sheet, header_row, last_row, answers } = self;
+        let Self { file, sheet, header_row, last_row, panel, answers } = self;
         (
             file,
             ReadOptions {
                 sheet: sheet.map(String::from),
                 header_row,
                 last_row,
+                as_panel: panel.unwrap_or(false),
                 answers: answers.unwrap_or_default(),
             },
         )

@@ -15,6 +15,7 @@ mod source;
 mod summary;
 mod workbook;
 mod write;
+mod years;
 
 pub use column::{Column, Kind, Value};
 pub(crate) use delimited::{decode_text, guess_encoding};
@@ -26,6 +27,8 @@ pub use write::{Format, OutputCell, OutputSheet, write};
 
 use crate::{Notice, Problem, Result};
 use column::Conventions;
+use layout::Found;
+use std::collections::BTreeMap;
 
 pub struct Table {
     pub columns: Vec<Column>,
@@ -35,6 +38,8 @@ pub struct Table {
     /// All the workbook's sheets, and the one that was read.
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
+    /// Whether [`ReadOptions::as_panel`] makes a difference.
+    pub can_be_panel: bool,
     pub notes: Vec<Notice>,
 }
 
@@ -56,15 +61,27 @@ impl Table {
     fn read_unnamed(file: &File, options: &ReadOptions) -> Result<Self> {
         check_size(file.bytes.len() as u64)?;
         let mut notes = Vec::new();
-        let (grid, sheets, sheet) = if workbook::is_workbook(&file.bytes) {
-            let (grid, sheets, sheet) =
+        let (mut sheets, mut sheet, mut has_semicolons) = (Vec::new(), None, false);
+        let is_workbook = workbook::is_workbook(&file.bytes);
+        let by_year =
+            if is_workbook { workbook::sheets_by_year(&file.bytes)? } else { BTreeMap::new() };
+        let mut found = if options.as_panel && options.sheet.is_none() && !by_year.is_empty() {
+            join_sheets(&file.bytes, &by_year, options, &mut notes)?
+        } else if is_workbook {
+            let (grid, names, name) =
                 workbook::read(&file.bytes, options.sheet.as_deref(), &mut notes)?;
-            (grid, sheets, Some(sheet))
+            (sheets, sheet) = (names, Some(name));
+            layout::find_table(grid, options, &mut notes)?
         } else {
-            (delimited::read(&file.bytes, &mut notes)?, Vec::new(), None)
+            let grid = delimited::read(&file.bytes, &mut notes)?;
+            has_semicolons = grid.has_semicolons;
+            layout::find_table(grid, options, &mut notes)?
         };
-        let has_semicolons = grid.has_semicolons;
-        let found = layout::find_table(grid, options, &mut notes)?;
+        let is_wide = years::has_years_as_columns(&found);
+        if is_wide && options.as_panel {
+            found = years::unfold_columns(&found)?;
+            notes.push(Notice::YearsUnfolded);
+        }
         let columns = Conventions::read_columns(
             found.columns,
             &found.lines,
@@ -78,6 +95,7 @@ impl Table {
             header_line: found.header_line,
             sheets,
             sheet,
+            can_be_panel: is_wide || !by_year.is_empty(),
             notes,
         })
     }
@@ -94,4 +112,30 @@ impl Table {
             }
         })
     }
+}
+
+/// An empty sheet, as for a year yet to come, is passed over.
+fn join_sheets(
+    bytes: &[u8],
+    by_year: &BTreeMap<u16, String>,
+    options: &ReadOptions,
+    notes: &mut Vec<Notice>,
+) -> Result<Found> {
+    let (mut sheets, mut names) = (Vec::new(), Vec::new());
+    for (&year, name) in by_year {
+        let mut own_notes = Vec::new();
+        let (grid, ..) = workbook::read(bytes, Some(name), &mut own_notes)?;
+        match layout::find_table(grid, options, &mut own_notes) {
+            Err(Problem::Empty | Problem::NoRows) => continue,
+            found => sheets.push((year, found.map_err(|problem| problem.in_sheet(name))?)),
+        }
+        own_notes.retain(|note| !notes.contains(note));
+        notes.extend(own_notes);
+        names.push(name.clone());
+    }
+    if sheets.is_empty() {
+        return Err(Problem::NoRows);
+    }
+    notes.push(Notice::SheetsJoined { sheets: names });
+    years::stack_sheets(&sheets)
 }

@@ -40,6 +40,8 @@ pub struct ReadOptions {
     /// Row numbers as a spreadsheet shows them.
     pub header_row: Option<u32>,
     pub last_row: Option<u32>,
+    /// Joins a sheet a year, or unfolds years as columns, if the file has either.
+    pub as_panel: bool,
     /// By column name.
     pub answers: BTreeMap<String, Answer>,
 }
@@ -47,7 +49,7 @@ pub struct ReadOptions {
 impl ReadOptions {
     /// Keeps what holds for any file with the same columns.
     pub fn for_another_file(&self) -> Self {
-        Self { answers: self.answers.clone(), ..Self::default() }
+        Self { answers: self.answers.clone(), as_panel: self.as_panel, ..Self::default() }
     }
 }
 

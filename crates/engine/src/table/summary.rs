@@ -12,6 +12,7 @@ const EXAMPLES: usize = 4;
 pub struct TableSummary {
     pub sheets: Vec<String>,
     pub sheet: Option<String>,
+    pub can_be_panel: bool,
     pub header_row: u32,
     pub last_row: u32,
     pub rows: usize,
@@ -39,8 +40,9 @@ impl TableSummary {
         Self {
             sheets: table.sheets.clone(),
             sheet: table.sheet.clone(),
+            can_be_panel: table.can_be_panel,
             header_row: table.header_line,
-            last_row: table.lines.last().copied().unwrap_or(table.header_line),
+            last_row: table.lines.iter().max().copied().unwrap_or(table.header_line),
             rows: table.lines.len(),
             columns: table
                 .columns

@@ -2,6 +2,7 @@
 
 use super::grid::{Grid, MOST_CELLS, column_letters};
 use super::label::fold;
+use super::years::split_year;
 use crate::{Notice, Problem, Result};
 use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Sheets};
 use std::collections::BTreeMap;
@@ -16,6 +17,19 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 
 fn damaged(error: impl std::fmt::Display) -> Problem {
     Problem::DamagedWorkbook { detail: error.to_string() }
+}
+
+/// The visible sheets that are named for a year, if there are several and no two share one.
+pub fn sheets_by_year(bytes: &[u8]) -> Result<BTreeMap<u16, String>> {
+    let workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
+    let sheets = workbook.sheets_metadata().iter();
+    let shown = sheets.filter(|sheet| {
+        sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible
+    });
+    let dated: Vec<(u16, String)> =
+        shown.filter_map(|sheet| Some((split_year(&sheet.name)?.0, sheet.name.clone()))).collect();
+    let by_year = BTreeMap::from_iter(dated.clone());
+    Ok(if dated.len() > 1 && by_year.len() == dated.len() { by_year } else { BTreeMap::new() })
 }
 
 /// The grid of the wanted sheet, the names of all sheets, and the name of the one read.

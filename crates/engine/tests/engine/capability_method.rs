@@ -1,9 +1,9 @@
 //! The method as a whole: that it learns, that it does not leak, and that it says when it fails.
 
 use crate::support::{
-    DISTRICTS, Districts, assert_mentions, file, inspect, rate_as_guessed, try_rate,
+    DISTRICTS, Districts, assert_mentions, file, inspect, model_results, rate_as_guessed, try_rate,
 };
-use engine::capability::{Rate, Results, Setup};
+use engine::capability::{Rate, Setup};
 use engine::example::MakeDistricts;
 use engine::job::run_here;
 use engine::settings::Settings;
@@ -83,8 +83,9 @@ fn every_loss_and_optimiser_trains_a_model_of_its_own() {
         setup.settings.set(key, value).unwrap();
         setup.settings.set("rate", if value == "sgd" { "0.3" } else { "0.01" }).unwrap();
         let rated = run_here(Rate { file: file(DISTRICTS.csv()), setup }).unwrap();
-        let curve =
-            engine::stored::decode::<Results>(&rated.results).unwrap().technical.classifier_losses;
+        let curve = model_results(engine::stored::decode(&rated.results).unwrap())
+            .technical
+            .classifier_losses;
         assert!(
             curve[curve.len() - 1] < 0.7 * curve[0] && !curves.contains(&curve),
             "{value}: {curve:?}"

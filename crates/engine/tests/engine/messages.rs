@@ -1,6 +1,8 @@
 //! Every message that the code asks for exists.
 
-use engine::capability::{Rater, RecipeSettings, Trend};
+use engine::capability::{
+    Direction, Rater, RecipeSettings, RowKind, Trend, Weighting, index::Hint,
+};
 use engine::features::Caution;
 use engine::hazard::{HazardSettings, Metric};
 use engine::job::Stage;
@@ -76,6 +78,8 @@ fn variants() {
         ("kind", Kind::VARIANTS),
         ("caution", Caution::VARIANTS),
         ("rater", Rater::VARIANTS),
+        ("hint", Hint::VARIANTS),
+        ("row-kind", RowKind::VARIANTS),
         ("trend", Trend::VARIANTS),
         ("metric", Metric::VARIANTS),
         ("short", Metric::VARIANTS),
@@ -92,6 +96,16 @@ fn roles_of_layers() {
         .map(|role| role.show())
         .chain(all_choices::<Survey>().map(|survey| survey.show()));
     assert_all_exist(roles.map(|name| format!("choice-{name}")));
+}
+
+#[test]
+fn choices_of_the_index() {
+    let weightings = || all_choices::<Weighting>().map(|weighting| weighting.show());
+    let choices = all_choices::<Direction>().map(|direction| direction.show()).chain(weightings());
+    assert_all_exist(choices.map(|name| format!("choice-{name}")));
+    assert_all_exist(weightings().map(|name| format!("about-{name}")));
+    let system = engine::example::indicator_system().into_iter();
+    assert_all_exist(system.map(|indicator| format!("dimension-{}", indicator.dimension)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::hazards::sites;
 use crate::support::inspect_as;
-use crate::support::{DISTRICTS, Districts, file, inspect, rate_as_guessed};
+use crate::support::{DISTRICTS, Districts, file, inspect, model_results, rate_as_guessed};
 use engine::capability::{Model, Panel, Results, Setup};
 use engine::hazard::{
     self, Classifier, Compare, Comparison, FitHazard, Hazard, HazardSettings, Sampler, ScoreFile,
@@ -33,7 +33,7 @@ fn every_format_version_opens_and_its_model_gives_its_results() {
         let (file, setup): (File, Setup) =
             (open(version, "capability-file"), open(version, "capability-setup"));
         let (results, model): (Results, Model) =
-            (open(version, "capability-results"), open(version, "capability-model"));
+            (model_results(open(version, "capability-results")), open(version, "capability-model"));
         let ratings = model
             .rate(&Panel::new(&Table::read(&file, &setup.options).unwrap(), &setup.roles).unwrap())
             .unwrap();

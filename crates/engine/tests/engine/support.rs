@@ -1,5 +1,5 @@
 use engine::Result;
-use engine::capability::{Capability, Rate, Results, Setup};
+use engine::capability::{Answer, Approach, Capability, Rate, Results, Roles, Setup};
 use engine::job::Request;
 use engine::job::{Context, Inline, run_here};
 use engine::script::ScriptRequest;
@@ -51,11 +51,16 @@ where
         .unwrap()
 }
 
-/// Rates a file as the page does, with the guessed roles.
+pub fn model_results(answer: Answer) -> Results {
+    let Answer::Model(results) = answer else { panic!("an index") };
+    Results::clone(&results)
+}
+
+/// Rates a file with the model, on the roles that the page would guess.
 pub fn rate_as_guessed(file: File) -> (Results, Fitted) {
-    let setup = Setup { roles: inspect(file.clone()).roles, ..Setup::default() };
-    let rated = run_here(Rate { file, setup }).unwrap();
-    (engine::stored::decode(&rated.results).unwrap(), rated)
+    let roles = Roles { approach: Some(Approach::Model), ..inspect(file.clone()).roles };
+    let rated = run_here(Rate { file, setup: Setup { roles, ..Setup::default() } }).unwrap();
+    (model_results(engine::stored::decode(&rated.results).unwrap()), rated)
 }
 
 #[track_caller]

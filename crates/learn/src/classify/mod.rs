@@ -49,6 +49,10 @@ pub enum Classifier {
     GentleBoosting,
     /// Larger boosted trees, for many events and sharp patterns.
     DeepBoosting,
+    /// A tree of depth 2, with at least 6 rows in a leaf.
+    ShallowTree,
+    /// An RBF SVM with γ = 0.33, whatever the data.
+    FixedSvm,
 }
 
 impl Classifier {
@@ -75,7 +79,12 @@ impl Classifier {
         self.parts() > 1
             || matches!(
                 self,
-                Tree | AdaBoost | RusBoost | GradientBoosting | GentleBoosting | DeepBoosting
+                Tree | ShallowTree
+                    | AdaBoost
+                    | RusBoost
+                    | GradientBoosting
+                    | GentleBoosting
+                    | DeepBoosting
             )
     }
 
@@ -119,6 +128,7 @@ impl Classifier {
         let extra = |smallest_leaf| Cuts::Random { smallest_leaf, is_ordered: false };
         match self {
             Self::Tree => forest(1, Cuts::Best(Draw::All), true),
+            Self::ShallowTree => forest(1, Cuts::Shallow { depth: 2, smallest_leaf: 6.0 }, true),
             Self::RandomForest => forest(100, Cuts::Best(Draw::Bootstrap), false),
             Self::ExtraTrees => forest(100, extra(1), false),
             Self::BalancedForest => forest(100, Cuts::Best(Draw::BalancedBootstrap), false),
@@ -155,8 +165,11 @@ impl Classifier {
                 );
                 Model::OnSplines(splines, Box::new(model))
             }
-            Self::Svm => {
-                Model::each_against_rest(&counts, |class| Model::Svm(svm::Svm::fit(data, class)))
+            Self::Svm | Self::FixedSvm => {
+                let gamma = (self == Self::FixedSvm).then_some(0.33);
+                Model::each_against_rest(&counts, |class| {
+                    Model::Svm(svm::Svm::fit(data, class, gamma))
+                })
             }
             Self::Knn => Model::Knn(knn::Knn::fit(data)),
             Self::NaiveBayes => Model::NaiveBayes(bayes::NaiveBayes::fit(data)),

@@ -25,10 +25,13 @@ pub struct Svm {
 
 impl Svm {
     /// Fits `class` against the rest.
-    pub fn fit(data: &Dataset, class: usize) -> Self {
+    pub fn fit(data: &Dataset, class: usize, gamma: Option<f32>) -> Self {
         let variance = data.features.mapv(f64::from).var(0.0) as f32;
-        let gamma =
-            if variance > 0.0 { 1.0 / (variance * data.features.ncols() as f32) } else { 1.0 };
+        let gamma = gamma.unwrap_or(if variance > 0.0 {
+            1.0 / (variance * data.features.ncols() as f32)
+        } else {
+            1.0
+        });
         let mut solver = Solver::new(data, class, gamma);
         let mut intercept = 0.0;
         for _ in 0..STEPS_PER_ROW * data.labels.len() {

@@ -76,6 +76,14 @@ impl Autoencoder {
         codes
     }
 
+    /// `W_hh`: by row a dimension of the code, and by column the dimension a step earlier.
+    pub fn memory(&self) -> Array2<f32> {
+        let width = self.inputs + self.code_size;
+        Array2::from_shape_fn((self.code_size, self.code_size), |(row, column)| {
+            self.parameters[row * width + self.inputs + column]
+        })
+    }
+
     /// The encoder, the decoder and the output.
     fn layers(&self) -> [Dense; 3] {
         let encoder = Dense::new(0, self.inputs + self.code_size, self.code_size);

@@ -3,7 +3,7 @@
 use super::activation::{Activation, softmax};
 use super::dense::{Dense, PartialSum};
 use super::front::{Front, FrontPass};
-use super::loss::{LossSettings, RowWeights};
+use super::loss::{LossSettings, RowState, RowWeights};
 use super::trainer::{Objective, Training, train};
 use crate::Examples;
 use crate::lanes::{self, LANES, Lanes};
@@ -23,6 +23,16 @@ pub struct NetworkSettings {
 impl NetworkSettings {
     /// Trains a network, and tells `on_epoch` the unweighted cross-entropy after each epoch.
     pub fn fit(&self, examples: Examples, seed: u64, on_epoch: &mut dyn FnMut(f32)) -> Network {
+        self.fit_watching(examples, seed, on_epoch).0
+    }
+
+    /// Also tells how each training row ended up.
+    pub fn fit_watching(
+        &self,
+        examples: Examples,
+        seed: u64,
+        on_epoch: &mut dyn FnMut(f32),
+    ) -> (Network, Vec<RowState>) {
         let mut random = seeded(seed);
         let sizes =
             [&[examples.features.ncols()], self.hidden.as_slice(), &[examples.classes]].concat();
@@ -40,7 +50,7 @@ impl NetworkSettings {
         }
         let mut objective = Classification::new(&network, examples, self.loss);
         train(&mut objective, &mut network.parameters, self.training, &mut random, on_epoch);
-        network
+        (network, objective.row_weights.states())
     }
 }
 

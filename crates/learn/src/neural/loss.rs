@@ -62,6 +62,13 @@ impl LossSettings {
     }
 }
 
+/// A training row's error `1 − p`, and its `s`: how much that error has moved of late.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct RowState {
+    pub error: f32,
+    pub movement: f32,
+}
+
 /// Each training row's weight, as it changes from epoch to epoch.
 pub(super) struct RowWeights {
     settings: LossSettings,
@@ -84,11 +91,13 @@ impl RowWeights {
         }
     }
 
+    pub fn states(&self) -> Vec<RowState> {
+        let rows = self.last_errors.iter().flatten().zip(&self.s);
+        rows.map(|(&error, &movement)| RowState { error, movement }).collect()
+    }
+
     /// Sets the weights for the coming epoch from each row's present error, `1 − p`.
     pub fn adapt(&mut self, errors: &[f32]) {
-        if !matches!(self.settings.loss, Loss::AdaptiveFocal | Loss::Wafl) {
-            return;
-        }
         let rho = self.settings.rho;
         let last_errors = self.last_errors.get_or_insert_with(|| errors.to_vec());
         for ((s, last), &error) in self.s.iter_mut().zip(last_errors).zip(errors) {
@@ -96,6 +105,9 @@ impl RowWeights {
             // The floor keeps the gradient out of the slow subnormal range.
             *s = if next > 1e-12 { next } else { 1e-12 };
             *last = error;
+        }
+        if !matches!(self.settings.loss, Loss::AdaptiveFocal | Loss::Wafl) {
+            return;
         }
         let mean = self.s.iter().sum::<f32>() / self.s.len() as f32;
         for ((weight, alpha), &s) in self.weights.iter_mut().zip(&self.alpha).zip(&self.s) {

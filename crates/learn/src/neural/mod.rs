@@ -21,7 +21,7 @@ pub use activation::Activation;
 pub use autoencoder::{Autoencoder, AutoencoderSettings};
 pub use classifier::{Network, NetworkSettings};
 pub use front::Front;
-pub use loss::{Loss, LossSettings};
+pub use loss::{Loss, LossSettings, RowState};
 pub use optimizer::Optimizer;
 pub use sequences::Sequences;
 pub use trainer::Training;

@@ -8,5 +8,5 @@ mod scale;
 pub(crate) use encode::vote;
 pub use encode::{ColumnKind, one_hot};
 pub use impute::{FillSearch, Imputer};
-pub use project::principal_components;
+pub use project::{common_components, principal_components};
 pub use scale::{Scaler, Scaling};

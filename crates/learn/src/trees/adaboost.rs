@@ -3,7 +3,7 @@
 //! imbalanced-learn's RUSBoost stops at the first round that is no better than chance, which is
 //! often the second. Here such a round is drawn again.
 
-use super::best_split::grow_cart;
+use super::best_split::{Limits, grow_cart};
 use super::forest::Draw;
 use super::grow::ColumnDraw;
 use super::tree::{Forest, Link, Tree};
@@ -50,7 +50,7 @@ impl AdaBoostSettings {
                 seen,
                 &weights,
                 ColumnDraw::new(columns, columns, seeded(part_seed(seed, attempt))),
-                Some(2),
+                Limits { depth: 1, ..Limits::NONE },
                 &mut gains,
             );
             let missed = make_voter(&mut stump, data, features.view(), &rows);

@@ -5,13 +5,30 @@ use super::grow::{ColumnDraw, Split, Splitter, grow, is_pure, push_shares};
 use super::tree::Tree;
 use crate::{Class, Dataset, MOST_CLASSES};
 
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    pub depth: u32,
+    /// By weight.
+    pub smallest_leaf: f32,
+}
+
+impl Limits {
+    pub const NONE: Self = Self { depth: u32::MAX, smallest_leaf: 0.0 };
+
+    #[inline]
+    fn allow(self, left: &[f32], totals: &[f32]) -> bool {
+        let sum = |weights: &[f32]| weights.iter().sum::<f32>();
+        self.smallest_leaf == 0.0 || sum(left).min(sum(totals) - sum(left)) >= self.smallest_leaf
+    }
+}
+
 /// Grows a tree on `rows`, which are sorted by class and weigh `weights[row]` each.
 pub(super) fn grow_cart(
     data: &Dataset,
     rows: Vec<u32>,
     weights: &[f32],
     columns: ColumnDraw,
-    most_leaves: Option<usize>,
+    limits: Limits,
     gains: &mut [f32],
 ) -> Tree {
     // Two classes fit in registers, which doubles the speed.
@@ -19,16 +36,16 @@ pub(super) fn grow_cart(
         grow(
             data.binned(),
             rows,
-            &mut BestSplitter::<2>::new(data, weights, columns),
-            most_leaves,
+            &mut BestSplitter::<2>::new(data, weights, columns, limits),
+            None,
             gains,
         )
     } else {
         grow(
             data.binned(),
             rows,
-            &mut BestSplitter::<MOST_CLASSES>::new(data, weights, columns),
-            most_leaves,
+            &mut BestSplitter::<MOST_CLASSES>::new(data, weights, columns, limits),
+            None,
             gains,
         )
     }
@@ -40,19 +57,21 @@ struct BestSplitter<'a, const WIDTH: usize> {
     classes: usize,
     weights: &'a [f32],
     columns: ColumnDraw,
+    limits: Limits,
     node_weights: Vec<f32>,
     /// All zeros between columns.
     histogram: Box<[[f32; WIDTH]; BINS]>,
 }
 
 impl<'a, const WIDTH: usize> BestSplitter<'a, WIDTH> {
-    fn new(data: &'a Dataset, weights: &'a [f32], columns: ColumnDraw) -> Self {
+    fn new(data: &'a Dataset, weights: &'a [f32], columns: ColumnDraw, limits: Limits) -> Self {
         Self {
             binned: data.binned(),
             labels: &data.labels,
             classes: data.classes,
             weights,
             columns,
+            limits,
             node_weights: Vec::new(),
             histogram: Box::new([[0.0; WIDTH]; BINS]),
         }
@@ -82,17 +101,20 @@ fn purity<const WIDTH: usize>(weights: [f32; WIDTH]) -> f32 {
 }
 
 impl<const WIDTH: usize> Splitter for BestSplitter<'_, WIDTH> {
-    type Memo = ();
+    /// The depth.
+    type Memo = u32;
 
-    fn root(&mut self, _: &[u32]) {}
+    fn root(&mut self, _: &[u32]) -> u32 {
+        0
+    }
 
-    fn children(&mut self, (): (), _: &[u32], _: &[u32]) -> [(); 2] {
-        [(); 2]
+    fn children(&mut self, depth: u32, _: &[u32], _: &[u32]) -> [u32; 2] {
+        [depth + 1; 2]
     }
 
     #[inline(never)]
-    fn find(&mut self, rows: &[u32], (): &()) -> Option<Split> {
-        if is_pure(rows, self.labels) {
+    fn find(&mut self, rows: &[u32], &depth: &u32) -> Option<Split> {
+        if depth >= self.limits.depth || is_pure(rows, self.labels) {
             return None;
         }
         let (ends, totals) = self.weigh(rows);
@@ -119,7 +141,9 @@ impl<const WIDTH: usize> Splitter for BestSplitter<'_, WIDTH> {
                             + purity::<WIDTH>(std::array::from_fn(|class| {
                                 totals[class] - left[class]
                             }));
-                        best = if best.is_none_or(|best| gain > best.gain) {
+                        best = if best.is_none_or(|best| gain > best.gain)
+                            && self.limits.allow(&left, &totals)
+                        {
                             Some(Split { column, bin, next, gain })
                         } else {
                             best
@@ -134,7 +158,7 @@ impl<const WIDTH: usize> Splitter for BestSplitter<'_, WIDTH> {
         })
     }
 
-    fn push_leaf(&mut self, rows: &[u32], (): (), values: &mut Vec<f32>) {
+    fn push_leaf(&mut self, rows: &[u32], _: u32, values: &mut Vec<f32>) {
         push_shares(self.weigh(rows).1.into_iter().take(self.classes), values);
     }
 }

@@ -1,6 +1,6 @@
 //! Trees that are grown apart and averaged: one tree, random forests, extra trees and bagging.
 
-use super::best_split::grow_cart;
+use super::best_split::{Limits, grow_cart};
 use super::grow::{ColumnDraw, grow};
 use super::random_split::RandomSplitter;
 use super::tree::{Forest, Link};
@@ -62,6 +62,8 @@ pub enum Cuts {
     Best(Draw),
     /// One random cut of each column tried, on all rows. `is_ordered` says that classes have an order.
     Random { smallest_leaf: usize, is_ordered: bool },
+    /// The best cuts, on all rows, down to a depth.
+    Shallow { depth: u32, smallest_leaf: f32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +87,18 @@ impl ForestSettings {
             forest.trees.push(match self.cuts {
                 Cuts::Best(draw) => {
                     let (rows, weights) = draw.draw(data, &mut columns.random);
-                    grow_cart(data, rows, &weights, columns, None, &mut forest.gains)
+                    grow_cart(data, rows, &weights, columns, Limits::NONE, &mut forest.gains)
+                }
+                Cuts::Shallow { depth, smallest_leaf } => {
+                    let (rows, weights) = Draw::All.draw(data, &mut columns.random);
+                    grow_cart(
+                        data,
+                        rows,
+                        &weights,
+                        columns,
+                        Limits { depth, smallest_leaf },
+                        &mut forest.gains,
+                    )
                 }
                 Cuts::Random { smallest_leaf, is_ordered } => {
                     let (binned, labels, class_weights) =

@@ -31,6 +31,11 @@ impl Histories {
         self.spans[unit].start as usize..self.spans[unit].end as usize
     }
 
+    /// Each unit's last row.
+    pub fn latest_rows(&self) -> Vec<usize> {
+        self.spans.iter().map(|span| span.end as usize - 1).collect()
+    }
+
     pub fn unit_of(&self, row: usize) -> usize {
         self.spans.partition_point(|span| span.end as usize <= row)
     }

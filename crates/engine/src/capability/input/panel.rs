@@ -35,6 +35,8 @@ pub struct Panel {
     pub histories: Histories,
     /// The panel's rows in the order of the file.
     pub file_order: Vec<u32>,
+    /// For each of the panel's rows, the table's row.
+    pub table_rows: Vec<usize>,
     pub indicators: Vec<Feature>,
     /// One row per row of `histories` and one column per indicator, with NaN for a gap.
     pub values: Array2<f32>,
@@ -44,8 +46,18 @@ pub struct Panel {
 impl Panel {
     pub fn new(table: &Table, roles: &Roles) -> Result<Self> {
         let free = roles.free_columns(table)?;
+        let mut panel = Self::without_indicators(table, roles)?;
+        let cautions = cautions(table, roles.unit.as_deref(), roles.grade.as_deref());
+        let indicators = choose_features(table, &cautions, &free, &mut panel.notes)?;
+        check_size(panel.table_rows.len(), &indicators, MOST_ROWS, MOST_CELLS)?;
+        panel.values = read_features(&indicators, &panel.table_rows);
+        panel.indicators = indicators.into_iter().map(|(indicator, _)| indicator).collect();
+        Ok(panel)
+    }
+
+    pub fn without_indicators(table: &Table, roles: &Roles) -> Result<Self> {
         let unit_column = roles.column(table, "unit")?.ok_or(Problem::ChooseUnit)?;
-        let grade_column = roles.column(table, "grade")?.ok_or(Problem::ChooseGrade)?;
+        let grade_column = roles.column(table, "grade")?;
         let (period_column, name_column) =
             (roles.column(table, "period")?, roles.column(table, "name")?);
         let lines = &table.lines;
@@ -57,14 +69,6 @@ impl Panel {
                 rows: totals.iter().map(|&row| lines[row]).collect(),
             });
         }
-        let indicators = choose_features(
-            table,
-            &cautions(table, roles.unit.as_deref(), roles.grade.as_deref()),
-            &free,
-            &mut notes,
-        )?;
-        check_size(rows.len(), &indicators, MOST_ROWS, MOST_CELLS)?;
-
         let ids = Levels::new(rows.iter().map(|&row| unit_column.text(row)), fold);
         let unit_of = require_filled(unit_column, &ids, &rows, lines)?;
         if let Some((level, spelling)) = ids.respellings.first() {
@@ -77,7 +81,12 @@ impl Panel {
             });
         }
         let (periods, period_of) = read_periods(period_column, &rows, lines)?;
-        let grade_of = read_grades(grade_column, &rows, lines, &roles.grades)?;
+        let grade_of = match grade_column.filter(|column| {
+            !roles.grades.is_empty() || column.texts().any(|text| !text.is_empty())
+        }) {
+            Some(column) => read_grades(column, &rows, lines, &roles.grades)?,
+            None => vec![None; rows.len()],
+        };
 
         let mut order: Vec<usize> = (0..rows.len()).collect();
         let key = |&at: &usize| (unit_of[at], period_of[at]);
@@ -110,7 +119,6 @@ impl Panel {
         let mut file_order = vec![0; order.len()];
         (0..).zip(&order).for_each(|(row, &at)| file_order[at] = row);
 
-        let values = read_features(&indicators, &table_rows);
         let name_of = |unit: usize| {
             let mut names = histories
                 .rows_of(unit)
@@ -124,15 +132,15 @@ impl Panel {
             .enumerate()
             .map(|(unit, id)| Unit { id, name: name_of(unit) })
             .collect();
-        let indicators = indicators.into_iter().map(|(indicator, _)| indicator).collect();
         Ok(Self {
             units,
             periods,
             grades: roles.grades.clone(),
             histories,
             file_order,
-            indicators,
-            values,
+            table_rows,
+            indicators: Vec::new(),
+            values: Array2::default((0, 0)),
             notes,
         })
     }
@@ -143,8 +151,8 @@ impl Panel {
         panel.check_trainable(roles).map(|()| panel)
     }
 
-    fn check_trainable(&self, roles: &Roles) -> Result<()> {
-        let column = roles.grade.clone().unwrap_or_default();
+    pub(in crate::capability) fn check_trainable(&self, roles: &Roles) -> Result<()> {
+        let column = roles.grade.clone().ok_or(Problem::ChooseGrade)?;
         if !self.histories.has_enough_grades() {
             let (rows, units) = (self.histories.graded().count(), self.histories.graded_units());
             return Err(Problem::TooFewGrades {

@@ -1,5 +1,6 @@
 //! What each column of a table of districts is for.
 
+use super::IndexSetup;
 use crate::features::ColumnRoles;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,15 @@ pub struct Roles {
     /// Worst first.
     pub grades: Vec<String>,
     pub ignore: Vec<String>,
+    /// If absent, the number of graded units decides.
+    pub approach: Option<Approach>,
+    pub index: IndexSetup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Approach {
+    Model,
+    Index,
 }
 
 impl ColumnRoles for Roles {

@@ -114,6 +114,10 @@ impl Blend {
         blend
     }
 
+    pub fn follows_up(&self) -> bool {
+        self.follow_up.is_some()
+    }
+
     /// How many pairs there were, if they were too few to learn how grades move.
     pub fn repeats_last_grade(&self) -> Option<usize> {
         self.follow_up
@@ -228,7 +232,8 @@ fn fresh_evidence(opinions: &Opinions, rows: &[usize], shares: &Array1<f32>) -> 
     })
 }
 
-fn expected_grades(probabilities: ArrayView2<f32>) -> Array1<f32> {
+/// Counted from 0.
+pub fn expected_grades(probabilities: ArrayView2<f32>) -> Array1<f32> {
     probabilities.dot(&Array1::range(0.0, probabilities.ncols() as f32, 1.0))
 }
 

@@ -43,8 +43,24 @@ impl Coder {
 
     /// Each row's code, followed in the default recipe by its indicators and their running means.
     pub fn features(&self, filled: ArrayView2<f32>, spans: &[Range<u32>]) -> Array2<f32> {
-        let steps = scale(&self.scaler, self.recipe, one_hot(filled, &self.kinds));
-        let codes = self.autoencoder.encode(Sequences { steps: steps.view(), spans });
+        self.features_of_steps(self.steps(filled), spans)
+    }
+
+    /// The indicators as the autoencoder takes them.
+    pub fn steps(&self, filled: ArrayView2<f32>) -> Array2<f32> {
+        scale(&self.scaler, self.recipe, one_hot(filled, &self.kinds))
+    }
+
+    pub fn codes(&self, steps: ArrayView2<f32>, spans: &[Range<u32>]) -> Array2<f32> {
+        self.autoencoder.encode(Sequences { steps: steps.view(), spans })
+    }
+
+    pub fn memory(&self) -> Array2<f32> {
+        self.autoencoder.memory()
+    }
+
+    pub fn features_of_steps(&self, steps: Array2<f32>, spans: &[Range<u32>]) -> Array2<f32> {
+        let codes = self.codes(steps.view(), spans);
         if self.recipe == Recipe::Published {
             return codes;
         }

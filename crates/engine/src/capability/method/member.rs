@@ -2,7 +2,7 @@
 
 use crate::capability::{Recipe, RecipeSettings};
 use learn::linear::OrdinalRegression;
-use learn::neural::{Network, NetworkSettings};
+use learn::neural::{Network, NetworkSettings, RowState};
 use learn::random::part_seed;
 use learn::trees::{Cuts, Forest, ForestSettings};
 use learn::{Dataset, Examples};
@@ -39,17 +39,19 @@ impl MemberSettings {
     }
 
     /// `on_epoch` hears the member's progress from 0 to 1, and the loss of its first network.
+    /// Networks also tell how each row ended up.
     pub fn fit(
         &self,
         examples: Examples,
         seed: u64,
         on_epoch: &mut dyn FnMut(f32, Option<f32>),
-    ) -> Member {
-        match self {
+    ) -> (Member, Vec<RowState>) {
+        let mut states = Vec::new();
+        let member = match self {
             Self::Networks { count, settings } => {
                 let mut epochs = 0;
                 let networks = (0..*count).map(|number| {
-                    settings.fit(examples, part_seed(seed, number), &mut |loss| {
+                    settings.fit_watching(examples, part_seed(seed, number), &mut |loss| {
                         epochs += 1;
                         on_epoch(
                             epochs as f32 / (count * settings.training.epochs) as f32,
@@ -57,7 +59,9 @@ impl MemberSettings {
                         );
                     })
                 });
-                Member::Networks(networks.collect())
+                let (networks, mut watched): (_, Vec<_>) = networks.unzip();
+                states = watched.swap_remove(0);
+                Member::Networks(networks)
             }
             Self::Forest(settings) => Member::Forest(settings.fit(
                 &Dataset::new(
@@ -71,7 +75,8 @@ impl MemberSettings {
             Self::Ordinal { penalty } => {
                 Member::Ordinal(OrdinalRegression::fit(examples, *penalty))
             }
-        }
+        };
+        (member, states)
     }
 }
 

@@ -3,12 +3,13 @@
 use super::blend::{Blend, Opinions};
 use super::coder::Coder;
 use super::member::Member;
-use crate::capability::input::Panel;
+use super::probe::Case;
+use crate::capability::input::{Histories, Panel};
 use crate::features::Feature;
 use crate::{Problem, Result};
 use learn::Class;
 use learn::preprocess::Imputer;
-use ndarray::{Array2, Axis};
+use ndarray::{Array2, ArrayView2};
 use serde::{Deserialize, Serialize};
 
 /// A grade for each of some rows, and the probability of every grade.
@@ -52,11 +53,22 @@ pub struct Model {
     pub(super) coder: Coder,
     pub(super) members: Vec<Member>,
     pub(super) blend: Blend,
+    /// Some units' filled histories, which stand in for an indicator that SHAP leaves out.
+    pub(super) background: Vec<Array2<f32>>,
 }
 
 impl Model {
+    pub fn indicators(&self) -> &[Feature] {
+        &self.indicators
+    }
+
     /// Rates every row of a panel that has this model's indicators.
     pub fn rate(&self, panel: &Panel) -> Result<Ratings> {
+        Ok(self.rate_values(self.values_of(panel)?.view(), &panel.histories))
+    }
+
+    /// The panel's values in the model's columns.
+    pub(in crate::capability) fn values_of(&self, panel: &Panel) -> Result<Array2<f32>> {
         let place_of = |indicator: &Feature| {
             panel.indicators.iter().position(|other| other == indicator).ok_or_else(|| {
                 Problem::NoSuchColumn {
@@ -66,13 +78,38 @@ impl Model {
             })
         };
         let columns: Vec<usize> = self.indicators.iter().map(place_of).collect::<Result<_>>()?;
-        let filled = self.imputer.search().fill(panel.values.select(Axis(1), &columns).view());
-        let features = self.coder.features(filled.view(), &panel.histories.spans);
+        Ok(learn::take_columns(panel.values.view(), &columns))
+    }
+
+    pub(in crate::capability) fn rate_values(
+        &self,
+        values: ArrayView2<f32>,
+        histories: &Histories,
+    ) -> Ratings {
+        let features =
+            self.coder.features(self.imputer.search().fill(values).view(), &histories.spans);
+        let rows: Vec<usize> = (0..features.nrows()).collect();
+        self.blend.rate(&self.opinions(features.view(), &rows), histories, &rows)
+    }
+
+    /// Only `rows` get an opinion.
+    pub(super) fn opinions(&self, features: ArrayView2<f32>, rows: &[usize]) -> Opinions {
         let mut opinions =
             Opinions::zeros((features.nrows(), self.grades.len(), self.members.len()));
-        for (mut target, member) in opinions.axis_iter_mut(Axis(2)).zip(&self.members) {
-            target.assign(&member.predict(features.view()));
+        let asked = learn::take_rows(features, rows);
+        for (number, member) in self.members.iter().enumerate() {
+            for ((at, class), &output) in member.predict(asked.view()).indexed_iter() {
+                opinions[[rows[at], class, number]] = output;
+            }
         }
-        Ok(self.blend.rate(&opinions, &panel.histories, &(0..features.nrows()).collect::<Vec<_>>()))
+        opinions
+    }
+
+    pub(in crate::capability) fn filled(&self, mut cases: Vec<Case>) -> Vec<Case> {
+        let search = std::cell::LazyCell::new(|| self.imputer.search());
+        for case in cases.iter_mut().filter(|case| case.values.iter().any(|value| value.is_nan())) {
+            case.values = search.fill(case.values.view());
+        }
+        cases
     }
 }

@@ -1,12 +1,14 @@
 //! The pieces of a rating that run on the workers.
 
 use super::coder::Coder;
+pub use super::contest::{RunContender, TestNeighbors};
 use super::member::{Member, MemberSettings};
 pub use super::validation::ScoreRater;
 use crate::capability::RecipeSettings;
 use crate::features::resample;
 use crate::job::{Context, Curve, Shared, SharedId, Store, Task, Update};
 use crate::{Notice, Problem, Result};
+use learn::neural::RowState;
 use learn::preprocess::ColumnKind;
 use learn::resample::Sampler;
 use learn::{Class, Examples, take_rows};
@@ -82,6 +84,8 @@ pub struct FittedMember {
     pub member: Option<Member>,
     pub outputs: Array2<f32>,
     pub notes: Vec<Notice>,
+    /// Of the final networks: how each training row ended up.
+    pub states: Vec<(usize, RowState)>,
     pub losses: Vec<f32>,
 }
 
@@ -110,7 +114,7 @@ impl Task for FitMember {
             classes: self.grades.len(),
         };
         let mut losses = Vec::new();
-        let member = self.settings.fit(examples, self.seed, &mut |done, loss| {
+        let (member, states) = self.settings.fit(examples, self.seed, &mut |done, loss| {
             report(Update::Done(done));
             if let Some(loss) = loss.filter(|_| self.is_final) {
                 losses.push(loss);
@@ -119,7 +123,9 @@ impl Task for FitMember {
         });
         let outputs = member.predict(take_rows(features.view(), &self.rated_rows).view());
         check_finite(&outputs)?;
-        Ok(FittedMember { member: self.is_final.then_some(member), outputs, notes, losses })
+        let rows = resampled.kept.iter().map(|&at| self.training_rows[at]);
+        let states = rows.zip(states).filter(|_| self.is_final).collect();
+        Ok(FittedMember { member: self.is_final.then_some(member), outputs, notes, states, losses })
     }
 }
 

@@ -1,23 +1,27 @@
 //! The rating job, from top to bottom. All studies go through each stage together.
 
 use super::blend::{Blend, Opinions};
-use super::diagnose;
 use super::member::{Member, MemberSettings};
 use super::model::{Model, Ratings};
 use super::study::Study;
 use super::tasks::{Coded, FitMember, LearnCodes};
 use super::validation::{self, HeldOut};
+use super::{diagnose, doubts};
 use crate::capability::input::Panel;
-use crate::capability::results::{Technical, Validation};
+use crate::capability::results::{Doubt, Technical, Validation};
 use crate::capability::{Recipe, RecipeSettings};
 use crate::features::{fill, rows_with_gaps};
 use crate::job::{Context, Stage};
 use crate::{Notice, Problem, Result};
+use learn::neural::RowState;
 use learn::preprocess::Imputer;
-use learn::random::part_seed;
+use learn::random::{part_seed, sample_sorted};
 use learn::resample::Sampler;
 use ndarray::{Array2, s};
 use std::rc::Rc;
+
+/// How many units SHAP compares a unit with.
+const BACKGROUND: usize = 16;
 
 /// Out-of-fold rows that are enough for the blend, so that a large table needs fewer folds. Telling
 /// several members apart takes far more rows than calibrating one.
@@ -35,6 +39,7 @@ pub struct Outcome {
     pub by_unit: Option<Validation>,
     pub by_year: Option<Validation>,
     pub technical: Technical,
+    pub doubts: Vec<Doubt>,
     pub notes: Vec<Notice>,
 }
 
@@ -45,6 +50,7 @@ struct Trained {
     last: Opinions,
     members: Vec<Member>,
     losses: Vec<f32>,
+    states: Vec<(usize, RowState)>,
     notes: Vec<Notice>,
 }
 
@@ -72,6 +78,11 @@ pub async fn train(
         &imputers,
     )
     .await?;
+
+    let background = sample_sorted(panel.units.len(), BACKGROUND, studies[0].seed).into_iter();
+    let background = background
+        .map(|unit| filled[0].slice(s![panel.histories.rows_of(unit), ..]).to_owned())
+        .collect();
 
     let tasks = studies.iter().zip(filled).zip(&imputers).enumerate().map(
         |(number, ((study, filled), imputer))| LearnCodes {
@@ -124,7 +135,7 @@ pub async fn train(
         validation::score(context, panel, [by_unit, by_year], studies[0].seed).await?;
 
     let Coded { coder, losses, baseline, .. } = coded.swap_remove(0);
-    let Trained { members, losses: classifier_losses, notes: sampler_notes, .. } =
+    let Trained { members, losses: classifier_losses, states, notes: sampler_notes, .. } =
         trained.swap_remove(0);
     let technical = Technical {
         autoencoder_losses: losses,
@@ -146,6 +157,7 @@ pub async fn train(
         coder,
         members,
         blend,
+        background,
     };
     let known_shares = studies[0]
         .columns
@@ -153,7 +165,18 @@ pub async fn train(
         .into_iter()
         .map(|gaps| 1.0 - gaps as f32 / studies[0].columns.used.len() as f32)
         .collect();
-    Ok(Outcome { model, ratings, unseen_ratings, known_shares, by_unit, by_year, technical, notes })
+    let doubts = doubts::find(&states, &panel.histories, &unseen_ratings);
+    Ok(Outcome {
+        model,
+        ratings,
+        unseen_ratings,
+        known_shares,
+        by_unit,
+        by_year,
+        technical,
+        doubts,
+        notes,
+    })
 }
 
 async fn fit_members(
@@ -176,6 +199,7 @@ async fn fit_members(
             last: opinions,
             members: Vec::new(),
             losses: Vec::new(),
+            states: Vec::new(),
             notes: Vec::new(),
         });
         let features = context.share(features);
@@ -220,6 +244,7 @@ async fn fit_members(
         }
         trained.members.extend(fitted.member);
         trained.losses.extend(fitted.losses);
+        trained.states.extend(fitted.states);
         if fold.is_none() && member == 0 {
             trained.notes = fitted.notes;
         }

@@ -1,17 +1,17 @@
 //! The ratings as a workbook or a CSV file.
 
-use super::{Standing, reliability};
-use crate::capability::Results;
+use super::{RowLabels, Standing, reliability};
+use crate::capability::{Answer, Results};
 use crate::job::{Context, Job};
 use crate::table::{Format, OutputCell, OutputSheet, write};
 use crate::words::describe;
-use crate::{Result, stored, t};
+use crate::{Problem, Result, stored, t};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 #[derive(Serialize, Deserialize)]
 pub struct ExportRatings {
-    /// [`Results`] in their stored form.
+    /// An [`Answer`] in its stored form.
     #[serde(with = "serde_bytes")]
     pub results: Vec<u8>,
     pub format: Format,
@@ -21,7 +21,9 @@ impl Job for ExportRatings {
     type Output = ByteBuf;
 
     async fn run(self, _: &Context<'_>) -> Result<ByteBuf> {
-        let results: Results = stored::decode(&self.results)?;
+        let Answer::Model(results) = stored::decode(&self.results)? else {
+            return Err(Problem::StoredUnreadable);
+        };
         let all = results
             .file_order
             .iter()
@@ -30,7 +32,7 @@ impl Job for ExportRatings {
         let mut sheets = vec![ratings_sheet(
             &results,
             t!("sheet-all"),
-            all.map(|(unit, &row)| (unit, results.standing(unit, row as usize))),
+            all.map(|(unit, &row)| results.standing(unit, row as usize)),
         )];
         if self.format == Format::Excel {
             if results.has_history() {
@@ -39,10 +41,15 @@ impl Job for ExportRatings {
                     ratings_sheet(
                         &results,
                         t!("sheet-latest"),
-                        (0..results.units.len()).map(|unit| (unit, results.latest(unit))),
+                        (0..results.units.len()).map(|unit| results.latest(unit)),
                     ),
                 );
             }
+            let doubted = results
+                .doubts
+                .iter()
+                .map(|doubt| results.standing(results.histories.unit_of(doubt.row), doubt.row));
+            sheets.push(ratings_sheet(&results, t!("sheet-doubts"), doubted));
             sheets.extend([reliability_sheet(&results), notes_sheet(&results)]);
         }
         write(&sheets, self.format).map(ByteBuf::from)
@@ -52,13 +59,10 @@ impl Job for ExportRatings {
 fn ratings_sheet(
     results: &Results,
     name: String,
-    standings: impl Iterator<Item = (usize, Standing)>,
+    standings: impl Iterator<Item = Standing>,
 ) -> OutputSheet {
-    let has_names = results.units.iter().any(|unit| unit.name.is_some());
-    let has_periods = !results.periods[0].label.is_empty();
-    let mut header = vec![t!("column-unit")];
-    header.extend(has_names.then(|| t!("column-name")));
-    header.extend(has_periods.then(|| t!("column-period")));
+    let labels = RowLabels::new(&results.units, &results.periods, &results.histories);
+    let mut header = labels.header();
     header.extend([
         t!("column-official"),
         t!("column-rated"),
@@ -69,14 +73,8 @@ fn ratings_sheet(
     header.extend(results.grades.iter().map(|grade| t!("column-probability", grade = grade)));
 
     let text = |text: Option<String>| text.map_or(OutputCell::Empty, OutputCell::Text);
-    let rows = standings.map(|(unit, standing)| {
-        let (unit, period) = (&results.units[unit], results.period_of(standing.row));
-        let mut cells = vec![OutputCell::from(&unit.id)];
-        cells.extend(has_names.then(|| text(unit.name.clone())));
-        cells.extend(
-            has_periods
-                .then(|| period.number.map_or_else(|| (&period.label).into(), OutputCell::Number)),
-        );
+    let rows = standings.map(|standing| {
+        let mut cells = labels.cells(standing.row);
         cells.push(text(standing.official.map(|grade| results.grade_name(grade).to_owned())));
         cells.extend([
             results.grade_name(standing.rated).into(),

@@ -2,11 +2,14 @@
 
 pub mod charts;
 mod export;
+mod labels;
 pub mod reliability;
 mod standing;
 mod template;
 mod verdict;
 
 pub use export::ExportRatings;
+pub(super) use labels::RowLabels;
 pub use standing::{Standing, Trend};
 pub use template::MakeTemplate;
+pub use verdict::ENOUGH_UNITS;

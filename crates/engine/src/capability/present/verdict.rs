@@ -6,7 +6,7 @@ use crate::{Verdict, t};
 use learn::metrics::Estimate;
 
 /// With fewer graded units, luck alone moves every figure across most of its range.
-const ENOUGH_UNITS: usize = 30;
+pub const ENOUGH_UNITS: usize = 30;
 
 impl Results {
     pub fn verdict(&self) -> Verdict {

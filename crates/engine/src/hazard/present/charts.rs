@@ -81,38 +81,6 @@ pub fn calibration_curve(results: &Results) -> Chart {
     }
 }
 
-/// Bars from the top down.
-fn bars(
-    title: String,
-    note: String,
-    x_title: String,
-    items: Vec<(String, f64)>,
-    inks: [(String, Ink); 2],
-) -> Chart {
-    let points = |rises: bool| {
-        items
-            .iter()
-            .rev()
-            .enumerate()
-            .filter(|(_, item)| (item.1 >= 0.0) == rises)
-            .map(|(band, item)| Point::at(item.1, band as f64))
-            .collect()
-    };
-    let series = inks.into_iter().zip([true, false]).map(|((name, ink), rises)| Series {
-        name,
-        ink,
-        mark: Mark::Bars,
-        points: points(rises),
-    });
-    Chart {
-        title,
-        note,
-        series: series.filter(|series: &Series| !series.points.is_empty()).collect(),
-        x: Axis::around(x_title, items.iter().map(|item| item.1).chain([0.0])),
-        y: Axis::bands(String::new(), items.into_iter().rev().map(|item| item.0).collect()),
-    }
-}
-
 pub fn importance(results: &Results) -> Chart {
     let items = results
         .factors
@@ -121,7 +89,7 @@ pub fn importance(results: &Results) -> Chart {
         .map(|factor| (factor.feature.name.clone(), 100.0 * factor.importance))
         .collect();
     let ink = || (t!("axis-influence"), Ink::Accent);
-    bars(
+    Chart::bars(
         t!("chart-importance", factor = &results.factors[0].feature.name),
         t!("chart-importance-note"),
         t!("axis-influence"),
@@ -139,16 +107,11 @@ pub fn reasons(reasons: &Reasons) -> Chart {
             value = feature.show(*value)
         )
     });
-    let mut items: Vec<(String, f64)> =
-        names.zip(explanation.contributions.iter().map(|share| 100.0 * share)).collect();
-    items.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
-    if items.len() > MOST_BARS {
-        let rest = items.split_off(MOST_BARS - 1);
-        items.push((t!("other-factors", count = rest.len()), rest.iter().map(|item| item.1).sum()));
-    }
+    let items = names.zip(explanation.contributions.iter().map(|share| 100.0 * share));
+    let items = crate::chart::largest_first(items.collect(), MOST_BARS);
     let inks =
         [(t!("raises-risk"), Ink::Risk(RiskClasses::COUNT - 2)), (t!("lowers-risk"), Ink::Accent)];
-    bars(
+    Chart::bars(
         t!("chart-reasons", value = risk(explanation.value), base = risk(explanation.base)),
         t!("chart-reasons-note"),
         t!("axis-points"),
