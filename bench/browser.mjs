@@ -8,7 +8,7 @@ import { launch, PAGE_URL } from "../tests/support/launch.mjs";
 const FILE_FIELDS = ["file", "score", "events", "uses", "targets", "layers", "inventory"];
 
 /** @typedef {import("puppeteer-core").Page} Page */
-/** @typedef {{click: string, place?: number} | {upload: string | string[]} | {go: string} | {see: string}} Step */
+/** @typedef {{click: string, place?: number} | {upload: string | string[]} | {go: string} | {see: string} | {restart: true}} Step */
 
 /**
  * @param {Page} page
@@ -74,9 +74,12 @@ async function timeControls(page, { steps, keys }) {
       dataset.stall = String(Math.max(Number(dataset.stall ?? 0), ...durations));
     }).observe({ type: "longtask" });
   });
-  const start = performance.now();
+  let start = performance.now();
   for (const step of steps) {
-    if ("go" in step) {
+    if ("restart" in step) {
+      await page.waitForSelector("::-p-text(Saved)");
+      start = performance.now();
+    } else if ("go" in step) {
       await page.evaluate((hash) => (location.hash = hash), step.go);
       await page.waitForSelector("input[type=file]");
     } else if ("see" in step) {

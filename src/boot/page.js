@@ -7,11 +7,24 @@
     return (element && element.textContent) || "";
   }
 
+  /** Undoes `base85` in xtask/src/bundle.rs. */
+  function packedBytes() {
+    var letters = new TextEncoder().encode(textOf("wasm"));
+    var words = new Uint32Array(letters.length / 5);
+    for (var at = 0; at < words.length; at++) {
+      var word = 0;
+      for (var place = 5 * at; place < 5 * at + 5; place++) {
+        word = (Math.imul(word, 85) + letters[place] - (letters[place] > 60 ? 41 : 40)) | 0;
+      }
+      words[at] = word;
+    }
+    var element = /** @type {HTMLElement} */ (document.getElementById("wasm"));
+    return new Uint8Array(words.buffer, 0, Number(element.dataset.bytes));
+  }
+
   /** @returns {Promise<WebAssembly.Module>} */
   function compile() {
-    var text = atob(textOf("wasm"));
-    var bytes = new Uint8Array(text.length);
-    for (var at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    var bytes = packedBytes();
     var unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(unpacked).arrayBuffer().then(function (wasm) {
       return WebAssembly.compile(wasm);

@@ -11,6 +11,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 /// In the order in which they cascade.
+const MOST_BYTES: usize = 5_000_000;
 const STYLES: [&str; 11] = [
     "tokens",
     "base",
@@ -33,7 +34,7 @@ pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
         (text("target/trunk/seawall.js")?, text("src/boot/page.js")?, text("src/boot/worker.js")?);
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());
     packed.write_all(&std::fs::read(root().join("target/trunk/seawall_bg.wasm"))?)?;
-    let wasm = BASE64.encode(packed.finish()?);
+    let packed = packed.finish()?;
 
     // Nothing may be fetched, and only the scripts and styles that are in the file may run.
     let policy = format!(
@@ -43,7 +44,11 @@ pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
         hash(&style),
     );
     let scripts = [
-        format!(r#"<script type="text/plain" id="wasm">{wasm}</script>"#),
+        format!(
+            r#"<script type="text/plain" id="wasm" data-bytes="{}">{}</script>"#,
+            packed.len(),
+            base85(&packed)
+        ),
         format!(r#"<script type="text/plain" id="worker">{worker}</script>"#),
         format!(r#"<script id="glue">{glue}</script>"#),
         format!("<script>{boot}</script>"),
@@ -64,6 +69,11 @@ pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
     let path = root().join("dist/seawall.html");
     std::fs::create_dir_all(root().join("dist"))?;
     std::fs::write(&path, &page)?;
+    anyhow::ensure!(
+        page.len() <= MOST_BYTES,
+        "the page has {} bytes, over its limit of {MOST_BYTES}",
+        page.len()
+    );
     eprintln!("Built {} ({:.1} MB)", path.display(), page.len() as f64 / 1e6);
     Ok(path)
 }
@@ -77,4 +87,17 @@ fn text(path: &str) -> Result<String> {
 
 fn hash(text: &str) -> String {
     format!("'sha256-{}'", BASE64.encode(Sha256::digest(text)))
+}
+
+/// Five letters for four bytes, which is 6% less than base 64. The usual alphabets hold `<`, which
+/// could end the script element, so this one runs from `(` and skips it. `boot/page.js` reads it.
+fn base85(bytes: &[u8]) -> String {
+    let letters = |four: &[u8]| {
+        let word = four.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
+        [4, 3, 2, 1, 0].map(|power| {
+            let letter = b'(' + (word / 85_u32.pow(power) % 85) as u8;
+            char::from(letter + u8::from(letter >= b'<'))
+        })
+    };
+    bytes.chunks(4).flat_map(letters).collect()
 }

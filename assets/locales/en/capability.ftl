@@ -1,6 +1,6 @@
 capability = Capability
 capability-question = How ready is each district?
-capability-pitch = Give Seawall a spreadsheet of districts by year, with official grades for some of them. It learns from those, grades the rest, and tells you how far to trust it.
+capability-pitch = Give Seawall a spreadsheet of districts by year. It learns from your official grades, or adds up an index if there are none, and tells you why and what to do next.
 
 ## Data
 

@@ -39,7 +39,8 @@ impl IndexResults {
 
     pub fn known_share(&self, row: usize) -> f64 {
         let parts = self.index.indicators.iter().zip(self.values.row(row));
-        parts.filter(|(_, value)| !value.is_nan()).map(|(scaled, _)| scaled.weight).sum()
+        let unknown = parts.filter(|(_, value)| value.is_nan()).map(|(scaled, _)| scaled.weight);
+        (1.0 - unknown.sum::<f64>()).max(0.0)
     }
 
     pub fn profile(&self, row: usize) -> Option<Chart> {

@@ -4,7 +4,9 @@ use super::grades::read_grades;
 use super::histories::{Histories, LEAST_GRADED_ROWS, LEAST_GRADED_UNITS};
 use super::periods::{Period, read_periods};
 use super::roles::Roles;
-use crate::features::{ColumnRoles, Feature, cautions, check_size, choose_features, read_features};
+use crate::features::{
+    ColumnRoles, Feature, cautions, check_size, choose_features, read_features, read_known,
+};
 use crate::table::{Column, Levels, Table, fold, is_total};
 use crate::words::excerpt;
 use crate::{Notice, Problem, Result};
@@ -55,7 +57,24 @@ impl Panel {
         Ok(panel)
     }
 
-    pub fn without_indicators(table: &Table, roles: &Roles) -> Result<Self> {
+    /// With a saved model's indicators, whatever other columns the table has.
+    pub fn for_model(table: &Table, roles: &Roles, indicators: &[Feature]) -> Result<Self> {
+        let mut panel = Self::without_indicators(table, roles)?;
+        let columns = indicators
+            .iter()
+            .map(|indicator| Ok((indicator.clone(), table.column(&indicator.name)?)));
+        check_size(
+            panel.table_rows.len(),
+            &columns.collect::<Result<Vec<_>>>()?,
+            MOST_ROWS,
+            MOST_CELLS,
+        )?;
+        let (values, notes) = read_known(indicators, table, &panel.table_rows)?;
+        panel.notes.extend(notes);
+        Ok(Self { values, indicators: indicators.to_vec(), ..panel })
+    }
+
+    fn without_indicators(table: &Table, roles: &Roles) -> Result<Self> {
         let unit_column = roles.column(table, "unit")?.ok_or(Problem::ChooseUnit)?;
         let grade_column = roles.column(table, "grade")?;
         let (period_column, name_column) =

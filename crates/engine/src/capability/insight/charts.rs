@@ -40,7 +40,7 @@ impl UnitReasons {
             point.label = format!("{}{}", if point.x > 0.0 { "+" } else { "" }, fixed(point.x, 2));
             (point.value, point.x) = (ends[place], ends[place + 1]);
         }
-        Chart { x: Axis::around(t!("column-expected"), ends), ..chart }
+        Chart { x: Axis::around(t!("column-expected-grade"), ends), ..chart }
     }
 }
 

@@ -3,12 +3,12 @@
 use super::{Opened, Source};
 use crate::capability::input::{Histories, Panel, Period, Roles, Unit};
 use crate::capability::{Answer, Results};
-use crate::features::{ColumnRoles, Role, read_known, seen_range};
+use crate::features::seen_range;
 use crate::job::{Context, Job};
 use crate::table::{File, Format, OutputCell, OutputSheet, Table, fold, write};
 use crate::{Notice, Problem, Result, stored, t};
 use learn::Class;
-use ndarray::{Array2, Axis};
+use ndarray::Axis;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use std::collections::{BTreeMap, HashMap};
@@ -59,9 +59,9 @@ impl Job for RateNewYear {
         };
         let options = setup.options.for_another_file();
         let table = Table::read(&self.file, &options)?;
-        let (new, values) = read_new(&old, &table, &setup.roles)
+        let new = read_new(&old, &table, &setup.roles)
             .map_err(|problem| problem.in_file(&self.file.name))?;
-        let units = rate(&old, &results, &new, &values);
+        let units = rate(&old, &results, &new);
         Ok(NewYear {
             file: self.file.name,
             grades: results.grades.clone(),
@@ -71,8 +71,8 @@ impl Job for RateNewYear {
     }
 }
 
-/// The new file's panel, and its values in the model's columns. Other columns are passed over.
-fn read_new(old: &Opened, table: &Table, roles: &Roles) -> Result<(Panel, Array2<f32>)> {
+/// The new file needs no column of grades or of names.
+fn read_new(old: &Opened, table: &Table, roles: &Roles) -> Result<Panel> {
     let indicators = old.model.indicators();
     let is_absent = |name: &String| table.column(name).is_err();
     let columns: Vec<String> =
@@ -80,15 +80,10 @@ fn read_new(old: &Opened, table: &Table, roles: &Roles) -> Result<(Panel, Array2
     if !columns.is_empty() {
         return Err(Problem::IndicatorsMissing { columns });
     }
-    let mut roles = Roles { ignore: Vec::new(), ..roles.clone() };
+    let mut roles = roles.clone();
     roles.grade.take_if(|name| is_absent(name));
     roles.name.take_if(|name| is_absent(name));
-    let free = table.columns.iter().filter(|column| roles.of(&column.name) == Role::Feature);
-    roles.ignore = free.map(|column| column.name.clone()).collect();
-    let mut panel = Panel::without_indicators(table, &roles)?;
-    let (values, notes) = read_known(indicators, table, &panel.table_rows)?;
-    panel.notes.extend(notes);
-    Ok((panel, values))
+    Panel::for_model(table, &roles, indicators)
 }
 
 /// The place in time of each old period and each new one. Numbers go by their size, and any other
@@ -105,7 +100,7 @@ fn timeline(old: &[Period], new: &[Period]) -> [Vec<u32>; 2] {
     [old, new].map(|periods| periods.iter().map(place).collect())
 }
 
-fn rate(old: &Opened, results: &Results, new: &Panel, values: &Array2<f32>) -> Vec<Moved> {
+fn rate(old: &Opened, results: &Results, new: &Panel) -> Vec<Moved> {
     let [old_times, new_times] = timeline(&old.panel.periods, &new.periods);
     let known: HashMap<String, usize> =
         old.panel.units.iter().map(|unit| fold(&unit.id)).zip(0..).collect();
@@ -138,11 +133,11 @@ fn rate(old: &Opened, results: &Results, new: &Panel, values: &Array2<f32>) -> V
         }
     }
     let both =
-        ndarray::concatenate(Axis(0), &[old.values.view(), values.view()]).unwrap_or_default();
+        ndarray::concatenate(Axis(0), &[old.values.view(), new.values.view()]).unwrap_or_default();
     let ratings = old.model.rate_values(learn::take_rows(both.view(), &rows).view(), &histories);
     let seen: Vec<(f32, f32)> = old.values.columns().into_iter().map(seen_range).collect();
     let moved = |(unit, (rated, own)): (usize, (usize, usize))| {
-        let cells = old.model.indicators().iter().zip(values.row(own)).zip(&seen);
+        let cells = old.model.indicators().iter().zip(new.values.row(own)).zip(&seen);
         let outside = cells.filter(|((_, value), (low, high))| *value < low || *value > high);
         Moved {
             unit: new.units[unit].clone(),

@@ -164,7 +164,7 @@ impl Job for ExportReasons {
             name: t!("sheet-districts"),
             header: [
                 labels.header(),
-                vec![t!("column-typical"), t!("column-expected")],
+                vec![t!("column-typical"), t!("column-expected-grade")],
                 reasons.players.clone(),
             ]
             .concat(),
