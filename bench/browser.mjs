@@ -77,7 +77,6 @@ async function timeControls(page, { steps, keys }) {
   let start = performance.now();
   for (const step of steps) {
     if ("restart" in step) {
-      await page.waitForSelector("::-p-text(Saved)");
       start = performance.now();
     } else if ("go" in step) {
       await page.evaluate((hash) => (location.hash = hash), step.go);

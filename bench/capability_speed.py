@@ -110,8 +110,8 @@ def insight_cases(folder: Path, seed: int) -> Iterator[Case]:
     yield Case(f"Insight: rating 500 × {PERIODS} × {INDICATORS}, without validation", rating)
     yield Case("Insight: the same, and SHAP for all 500", rating | {"explain": True})
     steps: list[dict[str, Any]] = [{"click": "Use my file"}, {"upload": str(path)}]
-    steps += [{"click": "Rate districts"}, {"see": "Find a district"}, {"restart": True}]
-    steps += [{"click": "Why?"}, {"see": "From a typical"}]
+    steps += [{"click": "Rate districts"}, {"see": "Find a district"}, {"see": "Saved"}]
+    steps += [{"restart": True}, {"click": "Why?"}, {"see": "From a typical"}]
     yield Case("Insight: SHAP for one of them, from click to waterfall", {"steps": steps})
     path = folder / "indexed.csv"
     write_panel(path, seed, 12_500, 1, 0.03)
