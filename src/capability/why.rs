@@ -35,12 +35,19 @@ pub fn tab(project: Project, rating: Arc<Rating>, results: &Results) -> AnyView 
         });
     };
     let is_running = Memo::new(move |_| insights.explainer.is_running());
-    if results.units.len() <= FEW_UNITS && insights.reasons.read().is_none() && !is_running.get() {
-        explain_all();
-    }
+    // The unit that was asked about comes first, with the processor to itself.
+    let (is_few, has_waterfall) =
+        (results.units.len() <= FEW_UNITS, Memo::new(move |_| waterfall.read().is_some()));
+    let follow_up = move |_: &bool, _: Option<&bool>, _| {
+        if is_few && insights.reasons.read_untracked().is_none() && !is_running.get_untracked() {
+            explain_all();
+        }
+    };
+    Effect::watch(move || has_waterfall.get(), follow_up, false);
     let all = move || match insights.reasons.get() {
         _ if is_running.get() => progress_card(insights.explainer, t!("explaining-all")).into_any(),
         Some(reasons) => overall(project, rating.get_value(), reasons),
+        None if !has_waterfall.get() => ().into_any(),
         None => card(
             t!("why-all"),
             t!("why-all-hint"),

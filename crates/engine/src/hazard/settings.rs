@@ -48,6 +48,8 @@ pub struct HazardSettings {
     /// In false alarms. 0 tunes the threshold for F1 instead.
     pub miss_cost: f32,
     pub seed: u32,
+    /// Set for a large map: the extra trees take most of the automatic model's time to score.
+    pub is_without_forest: bool,
 }
 
 declare_settings!(HazardSettings {
@@ -80,13 +82,18 @@ impl Default for HazardSettings {
             calibrate: true,
             miss_cost: 0.0,
             seed: 0,
+            is_without_forest: false,
         }
     }
 }
 
 impl HazardSettings {
     pub(super) fn members(&self) -> Vec<Classifier> {
-        self.classifier.map_or(BLEND.to_vec(), |classifier| vec![classifier])
+        let is_kept = |member: &Classifier| {
+            !self.is_without_forest || *member != Classifier::SmoothExtraTrees
+        };
+        self.classifier
+            .map_or(BLEND.into_iter().filter(is_kept).collect(), |classifier| vec![classifier])
     }
 
     /// Left to itself Seawall does not resample, since calibration and the threshold do that work.

@@ -19,6 +19,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 const TILE_CELLS: usize = 16_384;
+const MOST_CELLS_WITH_FOREST: usize = 2_000_000;
 /// Tiles are made a few at a time, so that the factors of a whole map are never in memory.
 const TILES_A_WAVE: usize = 8;
 /// Training takes about as long as scoring this many cells.
@@ -81,7 +82,9 @@ pub async fn make_map(
     let sites = inventory.sites(&stack, &drawn, setup.settings.seed.into(), notes)?;
     let cells = stack.frame.cells();
     let share = TRAINING_IN_CELLS / (TRAINING_IN_CELLS + cells as f32);
-    let (results, model) = results_of(context, share, sites, &setup.settings, is_shown).await?;
+    let mut settings = setup.settings.clone();
+    settings.is_without_forest = cells > MOST_CELLS_WITH_FOREST;
+    let (results, model) = results_of(context, share, sites, &settings, is_shown).await?;
     if is_shown {
         let mut sample: Vec<_> =
             results.risks.iter().map(|&risk| (Level::of(risk.into()), 1, 1)).collect();
