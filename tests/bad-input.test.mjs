@@ -11,9 +11,13 @@ test("a wrong file says what to do and loses nothing", async (t) => {
   await user.sees(/photo\.png: This is not a table.*save it as/, "[role=alert]");
 
   await user.dropFile("shopping.csv", "item,price\nbread,2\nmilk,1\n");
+  await user.sees(/One more step[^]*whether higher or lower is better/);
+  await user.click("Learn from the official grades");
   await user.sees(/Choose the column that holds the official grades/, "[role=alert]");
 
   await user.dropFile("few.csv", districtsCsv({ count: 2 }));
+  await user.sees("few.csv: ");
+  await user.click("Learn from the official grades");
   await user.sees(/too few grades.*Add grades until/, "[role=alert]");
 
   await user.openBrowser();
