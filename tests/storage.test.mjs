@@ -42,8 +42,8 @@ test("a project from a newer version is left untouched", async (t) => {
   assert.ok(before["own/capability/model"]);
   await user.reload();
   await user.sees("A newer version of Seawall saved this project");
-  await user.dropFile("other.csv", districtsCsv({ count: 20 }));
-  await user.sees("Ready to rate 20 districts");
+  await user.dropFile("other.csv", districtsCsv({ count: 32 }));
+  await user.sees("Ready to rate 32 districts");
   assert.deepEqual(await storedBlobs(user.page), before);
 });
 
