@@ -92,8 +92,10 @@ test("a cell is explained by keyboard, breaks change the map, and all of it is k
   await user.sees(/hold 7\d% of the events/, ".verdict");
   await user.click("Compare");
   await user.chooseFiles([fixture("slope.tif")]);
-  const agreement = await user.sees("the same class", "main");
+  await user.sees("the same class", "main");
+  // The text holds the save status too, so it is read once that has settled.
   await user.sees(/^Saved/, ".save-status");
+  const agreement = await user.text("main");
   await user.reload();
   assert.equal(await user.sees("the same class", "main"), agreement);
 });
