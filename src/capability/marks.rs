@@ -3,13 +3,13 @@
 use super::{Inspected, State};
 use crate::widgets::{
     Button, DataTable, Select, TableColumn, button, card, checkbox, group, hint, judgements_editor,
-    measure_cell, number_input, search_field,
+    measure_cell, number_input, options_of, search_field,
 };
 use engine::ahp::MOST_ITEMS;
 use engine::capability::index::{Candidate, Hint};
 use engine::capability::{Approach, Direction, IndexSetup, Marks, Outlook, Overview, Weighting};
 use engine::features::{ColumnRoles, Role};
-use engine::settings::{Choice, SettingValue, all_choices, choice_label};
+use engine::settings::{SettingValue, all_choices};
 use engine::t;
 use engine::table::fold;
 use engine::words::{describe, list};
@@ -19,10 +19,6 @@ const LEAVE_OUT: &str = "leave-out";
 
 fn change(state: State, change: impl FnOnce(&mut IndexSetup)) {
     state.change_roles(|roles| change(&mut roles.index));
-}
-
-fn options<T: Choice>() -> Vec<(String, String)> {
-    all_choices::<T>().map(|choice| (choice.show(), choice_label(choice))).collect()
 }
 
 pub fn cards(state: State, inspection: Inspected) -> AnyView {
@@ -125,7 +121,7 @@ fn columns(
     let direction = move |row: usize| {
         let choices = [
             vec![(String::new(), t!("direction-none"))],
-            options::<Direction>(),
+            options_of(all_choices::<Direction>()),
             vec![(LEAVE_OUT.to_owned(), t!("leave-out"))],
         ];
         let option = move |(key, words): (String, String)| {
@@ -213,7 +209,7 @@ fn weights(state: State, inspection: Inspected, outlook: Memo<Option<Outlook>>) 
         <Select
             label=t!("weighting")
             hint=Signal::derive(move || t!(&format!("about-{}", weighting.get().show())))
-            options={options::<Weighting>()}
+            options={options_of(all_choices::<Weighting>())}
             value=Signal::derive(move || weighting.get().show())
             on_change=move |key| change(state, |index| index.weighting = Weighting::parse(&key).unwrap_or_default())
         />

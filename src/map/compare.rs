@@ -5,7 +5,9 @@ use super::atlas::Outcome;
 use super::classes::class_chip;
 use super::viewer::{Viewer, legend};
 use crate::browser::{attempt, read_file};
-use crate::widgets::{Button, FileDrop, Select, button, checkbox, plain_table, progress_card};
+use crate::widgets::{
+    Button, FileDrop, Select, button, checkbox, options_of, plain_table, progress_card,
+};
 use crate::workers::run_quick;
 use engine::geo::Source;
 use engine::hazard::{Classifier, RiskClasses, Sampler};
@@ -29,8 +31,7 @@ pub fn tab(atlas: Atlas, outcome: Arc<Outcome>, breaks: Memo<Breaks>) -> AnyView
 }
 
 fn choice<T: Choice + Send + Sync>(label: String, chosen: RwSignal<T>) -> AnyView {
-    let options: Vec<_> =
-        all_choices::<T>().map(|choice| (choice.show(), choice_label(choice))).collect();
+    let options = options_of(all_choices::<T>());
     view! { <Select label options value=chosen.get_untracked().show() on_change=move |name| T::parse(&name).into_iter().for_each(|choice| chosen.set(choice)) /> }.into_any()
 }
 

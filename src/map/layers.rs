@@ -5,7 +5,7 @@ use super::drawing::put_pixels;
 use super::viewer::{Viewer, legend};
 use crate::widgets::{
     Banner, Button, DataTable, FileDrop, Icon, Select, TableColumn, Tone, button, icon, notes_list,
-    settings_form,
+    options_of, settings_form,
 };
 use crate::workbench::Work;
 use engine::map::{LayerSetup, Preview, Role, Scene, Survey};
@@ -95,12 +95,6 @@ fn status(atlas: Atlas, preview: &Result<Preview>) -> AnyView {
             view! { <Banner tone title><p>{text}</p></Banner> }.into_any()
         }
     }
-}
-
-fn options_of<T: engine::settings::Choice>(
-    choices: impl Iterator<Item = T>,
-) -> Vec<(String, String)> {
-    choices.map(|choice| (choice.show(), choice_label(choice))).collect()
 }
 
 fn layer_row(atlas: Atlas, key: (u32, usize)) -> Option<AnyView> {

@@ -1,5 +1,6 @@
 //! Labelled form controls.
 
+use engine::settings::{Choice, SettingValue, choice_label};
 use leptos::prelude::*;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -22,6 +23,11 @@ fn field<V: IntoView>(
             <p class="hint" id=hint_id>{hint}</p>
         </div>
     }
+}
+
+/// Choices as the options of a [`Select`].
+pub fn options_of<T: Choice>(choices: impl Iterator<Item = T>) -> Vec<(String, String)> {
+    choices.map(|choice| (choice.show(), choice_label(choice))).collect()
 }
 
 /// `options` are pairs of a value and its words.

@@ -24,7 +24,9 @@ pub use card::{banded_chart, card, group, hint};
 pub use chart::ChartCard;
 pub use chip::{GradeChip, chip, figure_cell, measure_cell, share_bar};
 pub use data_table::{DataTable, SortKey, TableColumn, plain_table};
-pub use fields::{LiveField, Select, TextField, checkbox, number_input, radio, search_field};
+pub use fields::{
+    LiveField, Select, TextField, checkbox, number_input, options_of, radio, search_field,
+};
 pub use file_drop::FileDrop;
 pub use icons::{Icon, icon};
 pub use judgements::judgements_editor;
