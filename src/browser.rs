@@ -4,6 +4,7 @@ use engine::table::{File, check_size};
 use engine::{Problem, Result};
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
+use std::cell::OnceCell;
 use std::time::Duration;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, HtmlAnchorElement, Url};
@@ -17,8 +18,13 @@ pub fn js_problem(error: JsValue) -> Problem {
 }
 
 pub async fn read_file(file: &web_sys::File) -> Result<File> {
+    check_size(file.size() as u64).map_err(|problem| problem.in_file(&file.name()))?;
+    read_bytes(file).await
+}
+
+/// For a file whose size has been checked.
+pub async fn read_bytes(file: &web_sys::File) -> Result<File> {
     let name = file.name();
-    check_size(file.size() as u64).map_err(|problem| problem.in_file(&name))?;
     let buffer = wasm_bindgen_futures::JsFuture::from(file.array_buffer())
         .await
         .map_err(|_| Problem::FileUnreadable.in_file(&name))?;
@@ -43,6 +49,18 @@ pub fn dropped_files(event: &web_sys::DragEvent) -> Option<Vec<web_sys::File>> {
     files_in(event.data_transfer()?.files()).inspect(|_| event.prevent_default())
 }
 
+/// Takes the cells of a paste as a file, unless they are meant for a field or already taken.
+pub fn pasted_cells(event: &web_sys::ClipboardEvent) -> Option<web_sys::File> {
+    const FIELDS: &str = "textarea, input:not([type=file], [type=checkbox], [type=radio])";
+    let is_typing = document().active_element().is_some_and(|at| at.matches(FIELDS) == Ok(true));
+    let text = event.clipboard_data()?.get_data("text/plain").ok()?;
+    if is_typing || event.default_prevented() || !text.trim().contains(['\t', '\n']) {
+        return None;
+    }
+    event.prevent_default();
+    web_sys::File::new_with_str_sequence(&Array::of1(&text.into()), &engine::t!("pasted-file")).ok()
+}
+
 /// Runs `action` apart from any view, so that moving to another page does not stop it.
 pub fn attempt(
     problem: RwSignal<Option<Problem>>,
@@ -62,6 +80,55 @@ pub fn download(name: &str, bytes: &[u8]) -> Result<()> {
         &Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))
             .map_err(js_problem)?,
     )
+}
+
+thread_local! {
+    /// The document as it was before Seawall drew anything.
+    pub static PRISTINE: OnceCell<web_sys::Element> = const { OnceCell::new() };
+}
+
+pub fn save_own_copy() -> Result<()> {
+    let html = PRISTINE.with(|root| root.get().map(web_sys::Element::outer_html));
+    download("seawall.html", format!("<!doctype html>\n{}", html.unwrap_or_default()).as_bytes())
+}
+
+/// A small choice that the browser remembers, if it can.
+#[derive(Clone, Copy)]
+pub enum Setting {
+    Theme,
+    Language,
+    /// Each tab has its own.
+    Project,
+}
+
+impl Setting {
+    fn place(self) -> Option<(web_sys::Storage, &'static str)> {
+        let (storage, key) = match self {
+            Self::Theme => (window().local_storage(), "seawall-theme"),
+            Self::Language => (window().local_storage(), "seawall-language"),
+            Self::Project => (window().session_storage(), "seawall-project"),
+        };
+        Some((storage.ok()??, key))
+    }
+
+    pub fn get(self) -> Option<String> {
+        self.place().and_then(|(storage, key)| storage.get_item(key).ok()?)
+    }
+
+    pub fn set(self, value: &str) {
+        self.place().map(|(storage, key)| storage.set_item(key, value));
+    }
+
+    /// Other local files may share the storage, so only these keys go.
+    pub fn forget_all() {
+        for setting in [Self::Theme, Self::Language, Self::Project] {
+            setting.place().map(|(storage, key)| storage.remove_item(key));
+        }
+    }
+}
+
+pub fn new_canvas() -> Option<web_sys::HtmlCanvasElement> {
+    Some(document().create_element("canvas").ok()?.unchecked_into())
 }
 
 pub fn save_canvas(canvas: &web_sys::HtmlCanvasElement, name: String) {

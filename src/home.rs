@@ -1,7 +1,8 @@
 //! The first screen: the questions that Seawall answers, each with two ways to begin.
 
-use crate::project::{ProjectId, Projects};
+use crate::projects::{ProjectId, Projects, unlock_card, workbook_button};
 use crate::route::{Route, Step, Topic};
+use crate::storage::SaveStatus;
 use crate::widgets::chip;
 use engine::capability::DEFAULT_GRADES;
 use engine::chart::Ink;
@@ -9,13 +10,16 @@ use engine::hazard::RiskClasses;
 use engine::t;
 use leptos::prelude::*;
 
-pub fn page(projects: Projects) -> impl IntoView {
+pub fn page(projects: Projects, id: ProjectId) -> impl IntoView {
+    let own = projects.get(ProjectId::Own);
     let promise = |key: &str| view! { <li><h3>{t!(&format!("promise-{key}"))}</h3><p>{t!(&format!("promise-{key}-text"))}</p></li> };
     view! {
         <div class="home">
             <h1>{t!("home-title")}</h1>
             <p class="lead">{t!("home-lead")}</p>
+            {(own.saver.status.get_untracked() == SaveStatus::Locked).then(|| unlock_card(projects, own))}
             {Topic::ALL.map(|topic| move || saved_work(projects, topic))}
+            {workbook_button(projects, projects.get(id))}
             <div class="questions">{[Topic::Capability, Topic::Hazard, Topic::Plans].map(|topic| question(projects, topic))}</div>
             <ul class="promises">{["private", "honest", "kept"].map(promise)}</ul>
         </div>

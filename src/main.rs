@@ -12,7 +12,7 @@ mod hazard;
 mod home;
 mod map;
 mod plans;
-mod project;
+mod projects;
 mod route;
 mod runner;
 mod shell;
@@ -32,9 +32,10 @@ fn report_panics() {
 
 /// Resolves once the stored work is on screen.
 #[wasm_bindgen]
-pub async fn start(module: Module, worker_url: String) {
+pub async fn start(module: Module, worker_url: String, pristine: web_sys::Element) {
+    browser::PRISTINE.with(|slot| slot.set(pristine)).ok();
     workers::start(module, worker_url);
-    let stored = project::Stored::load_all().await;
+    let stored = projects::Stored::load().await;
     leptos::mount::mount_to_body(move || shell::app(stored));
 }
 

@@ -1,6 +1,6 @@
 //! The user's place, kept in the address's hash because a local file has no paths to route on.
 
-use crate::project::ProjectId;
+use crate::projects::ProjectId;
 use engine::capability::Capability;
 use engine::hazard::Hazard;
 use engine::subject::Subject;
@@ -17,6 +17,7 @@ pub struct Route {
 pub enum Page {
     #[default]
     Home,
+    Projects,
     Question(Topic, Step),
 }
 
@@ -67,9 +68,24 @@ impl Route {
         if let Page::Question(topic, _) = self.page { Some(topic) } else { None }
     }
 
+    pub fn step(self) -> Option<Step> {
+        if let Page::Question(_, step) = self.page { Some(step) } else { None }
+    }
+
+    pub fn with_step(self, change: impl Fn(Step) -> Step) -> Self {
+        match self.page {
+            Page::Question(topic, step) => Self::to(self.project, topic, change(step)),
+            _ => self,
+        }
+    }
+
     pub fn href(self) -> String {
         let project = if self.project == ProjectId::Example { "#/example" } else { "#" };
-        let Page::Question(topic, step) = self.page else { return format!("{project}/overview") };
+        let (topic, step) = match self.page {
+            Page::Home => return format!("{project}/overview"),
+            Page::Projects => return format!("{project}/projects"),
+            Page::Question(topic, step) => (topic, step),
+        };
         let place = match step {
             Step::Data => "data",
             Step::Columns => "columns",
@@ -90,9 +106,11 @@ impl Route {
         let pages = Topic::ALL
             .into_iter()
             .flat_map(|topic| steps(topic).map(move |step| Page::Question(topic, step)))
-            .chain([Page::Home]);
+            .chain([Page::Home, Page::Projects]);
         pages
-            .flat_map(|page| ProjectId::ALL.map(|project| Self { project, page }))
+            .flat_map(|page| {
+                [ProjectId::Own, ProjectId::Example].map(|project| Self { project, page })
+            })
             .find(|route| route.href() == path)
     }
 

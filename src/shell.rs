@@ -1,57 +1,70 @@
 //! The frame around every page: navigation, the project, and whether work is saved.
 
-use crate::browser::{clock_time, dropped_files, has_extension};
-use crate::project::{ProjectId, Projects, Stored};
-use crate::route::{Page, Route, Topic};
+use crate::browser::{dropped_files, has_extension};
+use crate::projects::{self, ProjectId, Projects, Stored, save_status};
+use crate::route::{Page, Route, Step, Topic};
 use crate::storage::{SaveStatus, Saver};
 use crate::theme::Themes;
-use crate::widgets::{Banner, Icon, Select, Tone, icon};
+use crate::widgets::{Icon, icon, problem_banner};
 use crate::{home, map, plans, workbench};
 use engine::capability::Capability;
 use engine::hazard::Hazard;
-use engine::t;
+use engine::{project_file, t};
 use leptos::{ev, html, prelude::*};
 
 pub fn app(stored: Stored) -> impl IntoView {
-    let projects = Projects::open(&stored);
+    let projects = Projects::new(stored);
     let themes = Themes::new();
     provide_context(themes);
     let route = follow_address(projects);
-    let project = Memo::new(move |_| route.get().project);
-    let step =
-        Memo::new(
-            move |_| if let Page::Question(_, step) = route.get().page { Some(step) } else { None },
-        );
-    let topic = Memo::new(move |_| route.get().topic());
-    guard_window(projects, topic);
+    guard_window(projects, route);
 
     let main = NodeRef::<html::Main>::new();
     let focus_main = move || main.get_untracked().map(|main| main.focus());
     // A new page starts at its top, for the eye and for a screen reader. A new tab does not.
-    let place = Memo::new(move |_| {
-        (project.get(), topic.get(), step.get().as_ref().map(std::mem::discriminant))
-    });
+    let place = Memo::new(move |_| route.get().with_step(|step| step.min(Step::Results(0))));
     Effect::watch(
         move || place.get(),
         move |_, _, _| (focus_main(), window().scroll_to_with_x_and_y(0.0, 0.0)),
         false,
     );
-
+    let page = Memo::new(move |_| route.get().with_step(|_| Step::Data));
+    let step = Memo::new(move |_| route.get().step());
+    let side = move || {
+        projects.track();
+        untrack(|| sidebar(projects, route, themes))
+    };
+    let id = Memo::new(move |_| route.get().project);
+    let notices = move || {
+        projects.track();
+        let project = projects.get(id.get());
+        untrack(|| projects::storage_notices(projects, project))
+    };
+    let content = move || {
+        projects.track();
+        let page = page.get();
+        untrack(|| content(projects, page, step))
+    };
     view! {
         <button class="skip" on:click=move |_| drop(focus_main())>{t!("skip-to-content")}</button>
-        <div class="shell">
-            {sidebar(projects, route, themes)}
-            <main node_ref=main tabindex="-1">
-                {move || storage_warning(projects.get(project.get()).saver)}
-                {move || match topic.get() {
-                    None => home::page(projects).into_any(),
-                    Some(Topic::Capability) => workbench::page::<Capability>(projects, project.get(), step),
-                    Some(Topic::Hazard) => workbench::page::<Hazard>(projects, project.get(), step),
-                    Some(Topic::Map) => map::page(projects, project.get(), step),
-                    Some(Topic::Plans) => plans::page(projects, project.get(), step),
-                }}
-            </main>
-        </div>
+        <div class="shell">{side}<main node_ref=main tabindex="-1">{notices}{problem_banner(projects.problem)}{content}</main></div>
+    }
+}
+
+fn content(projects: Projects, route: Route, step: Memo<Option<Step>>) -> AnyView {
+    let id = route.project;
+    let project = projects.get(id);
+    let is_locked = project.saver.status.get() == SaveStatus::Locked;
+    match route.page {
+        Page::Projects => projects::page(projects),
+        Page::Home => home::page(projects, id).into_any(),
+        Page::Question(..) if is_locked => {
+            (plain_head(project.name()), projects::unlock_card(projects, project)).into_any()
+        }
+        Page::Question(Topic::Capability, _) => workbench::page::<Capability>(projects, id, step),
+        Page::Question(Topic::Hazard, _) => workbench::page::<Hazard>(projects, id, step),
+        Page::Question(Topic::Map, _) => map::page(projects, id, step),
+        Page::Question(Topic::Plans, _) => plans::page(projects, id, step),
     }
 }
 
@@ -78,27 +91,32 @@ fn follow_address(projects: Projects) -> ReadSignal<Route> {
 }
 
 /// Takes a file that is dropped anywhere, and asks before unsaved work is closed.
-fn guard_window(projects: Projects, topic: Memo<Option<Topic>>) {
-    let own = projects.get(ProjectId::Own);
+fn guard_window(projects: Projects, route: ReadSignal<Route>) {
     window_event_listener(ev::dragover, |event| event.prevent_default());
     window_event_listener(ev::drop, move |event| {
-        if let Some(files) = dropped_files(&event) {
+        if let Some(mut files) = dropped_files(&event) {
+            if has_extension(&files[0], &[project_file::EXTENSION]) {
+                return projects.import(files.remove(0));
+            }
             let is_layer = |file: &web_sys::File| {
                 has_extension(file, &["tif", "tiff", "asc", "geojson", "shp"])
             };
-            let topic =
-                if files.iter().any(is_layer) { Some(Topic::Map) } else { topic.get_untracked() };
-            own.work(topic.unwrap_or(Topic::Capability)).open_files(files);
+            let topic = if files.iter().any(is_layer) {
+                Some(Topic::Map)
+            } else {
+                route.get_untracked().topic()
+            };
+            projects.get(ProjectId::Own).work(topic.unwrap_or(Topic::Capability)).open_files(files);
         }
     });
     window_event_listener(ev::beforeunload, move |event| {
-        if own.saver.has_unsaved_work() {
+        if projects.has_unsaved_work() {
             event.prevent_default();
         }
     });
 }
 
-fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> impl IntoView {
+fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> AnyView {
     let link = move |topic: Topic| {
         let work = move || projects.get(route.get().project).work(topic);
         view! {
@@ -110,28 +128,22 @@ fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> impl
             </a>
         }
     };
-    let is_home = move || route.get().page == Page::Home;
-    let home = move || Route { page: Page::Home, ..route.get() }.href();
-    let options = ProjectId::ALL
-        .map(|id| (id.key().to_owned(), t!(&format!("project-{}", id.key()))))
-        .to_vec();
-    let switch = move |key: String| {
-        if let Some(id) = ProjectId::ALL.into_iter().find(|id| id.key() == key) {
-            match route.get_untracked().topic() {
-                Some(topic) => projects.get(id).work(topic).resume(),
-                None => Route { project: id, page: Page::Home }.go(),
-            }
-        }
+    let address = move |page: Page| {
+        // The Projects page is about the user's own, wherever they came from.
+        let project = if page == Page::Projects { ProjectId::Own } else { route.get().project };
+        Route { page, project }.href()
+    };
+    let page_link = move |page: Page, name: String| {
+        view! { <a href=move || address(page) aria-current=move || (route.get().page == page).then_some("page")>{name}</a> }
     };
     view! {
         <header class="sidebar">
-            <a class="brand" href=home>{icon(Icon::Seawall)}"Seawall"</a>
-            <div class="project">
-                <Select label=t!("project") options value=Signal::derive(move || route.get().project.key().to_owned()) on_change=switch />
-            </div>
+            <a class="brand" href=move || address(Page::Home)>{icon(Icon::Seawall)}"Seawall"</a>
+            {projects::picker(projects, route)}
             <nav aria-label=t!("main-navigation")>
-                <a href=home aria-current=move || is_home().then_some("page")>{t!("overview")}</a>
+                {page_link(Page::Home, t!("overview"))}
                 {Topic::ALL.map(link)}
+                {page_link(Page::Projects, t!("projects"))}
             </nav>
             <div class="sidebar-foot">
                 {themes.picker()}
@@ -139,6 +151,11 @@ fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> impl
             </div>
         </header>
     }
+    .into_any()
+}
+
+pub fn plain_head(title: String) -> AnyView {
+    view! { <div class="page-head"><h1>{title}</h1></div> }.into_any()
 }
 
 /// A question's title, and beside it whether the work is saved and any `tools`.
@@ -151,24 +168,4 @@ pub fn page_head(title: String, id: ProjectId, saver: Saver, tools: AnyView) -> 
         </div>
     }
     .into_any()
-}
-
-fn save_status(saver: Saver) -> impl IntoView {
-    let words = move || match saver.status.get() {
-        SaveStatus::Nothing => String::new(),
-        SaveStatus::Saving => t!("saving"),
-        SaveStatus::Saved(moment) => t!("saved", time = clock_time(moment)),
-        _ => t!("not-saved"),
-    };
-    view! { <span class="save-status" role="status">{words}</span> }
-}
-
-fn storage_warning(saver: Saver) -> Option<impl IntoView> {
-    let text = match saver.status.get() {
-        SaveStatus::Failed => t!("storage-failed"),
-        SaveStatus::Conflict => t!("storage-conflict"),
-        SaveStatus::Locked(problem) => problem.to_string(),
-        _ => return None,
-    };
-    Some(view! { <Banner tone=Tone::Warning title=t!("storage-warning")><p>{text}</p></Banner> })
 }

@@ -1,12 +1,11 @@
 //! Light or dark, by the system's setting unless the user chooses.
 
-use crate::browser::media_query;
+use crate::browser::{Setting, media_query};
 use crate::widgets::Select;
 use engine::chart::Theme;
 use engine::t;
 use leptos::prelude::*;
 
-const STORAGE_KEY: &str = "seawall-theme";
 const CHOICES: [&str; 3] = ["system", "light", "dark"];
 
 #[derive(Clone, Copy)]
@@ -18,12 +17,7 @@ pub struct Themes {
 
 impl Themes {
     pub fn new() -> Self {
-        let stored = window()
-            .local_storage()
-            .ok()
-            .flatten()
-            .and_then(|storage| storage.get_item(STORAGE_KEY).ok()?);
-        let choice = RwSignal::new(stored.unwrap_or_else(|| CHOICES[0].to_owned()));
+        let choice = RwSignal::new(Setting::Theme.get().unwrap_or_else(|| CHOICES[0].to_owned()));
         let (prefers_dark, is_printing) =
             (media_query("(prefers-color-scheme: dark)"), media_query("print"));
         let current = Memo::new(move |_| match choice.read().as_str() {
@@ -41,11 +35,7 @@ impl Themes {
 
     pub fn picker(self) -> impl IntoView {
         let choose = move |choice: String| {
-            window()
-                .local_storage()
-                .ok()
-                .flatten()
-                .map(|storage| storage.set_item(STORAGE_KEY, &choice));
+            Setting::Theme.set(&choice);
             self.choice.set(choice);
         };
         let options =

@@ -94,7 +94,7 @@ test("a cell is explained by keyboard, breaks change the map, and all of it is k
   await user.chooseFiles([fixture("slope.tif")]);
   await user.sees("the same class", "main");
   // The text holds the save status too, so it is read once that has settled.
-  await user.sees(/^Saved/, ".save-status");
+  await user.saved();
   const agreement = await user.text("main");
   await user.reload();
   assert.equal(await user.sees("the same class", "main"), agreement);

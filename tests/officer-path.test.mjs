@@ -39,7 +39,7 @@ for (const browser of ["chromium", "firefox"]) {
     for (const [tab, title] of Object.entries(titles)) {
       await user.click(tab);
       await user.sees(title);
-      await user.page.waitForFunction(() =>
+      await user.until(() =>
         [...document.querySelectorAll("canvas")].every((canvas) => {
           const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
           return new Set(new Uint32Array(data.buffer)).size > 20;

@@ -38,7 +38,7 @@ for (const browser of ["chromium", "firefox"]) {
     await user.click("Find similar");
     await user.sees("Used in 1 of 1 similar events, with a mean score of 10.0");
     const before = await ranking(user);
-    await user.sees(/^Saved/, ".save-status");
+    await user.saved();
     await user.reload();
     await user.sees("Used in 1 of 1");
     assert.deepEqual(await ranking(user), before);
@@ -51,7 +51,7 @@ test("events are imported, deleted and restored, and a broken file changes nothi
   await user.sees("does not know “pumps”");
   assert.equal(await user.value("What houses_flooded becomes"), "property:houses_flooded");
   await user.choose("What pumps becomes", "ignored");
-  await user.page.waitForFunction(() => !document.body.innerText.includes("does not know"));
+  await user.until(() => !document.body.innerText.includes("does not know"));
   await user.click("Import");
   await user.sees("3 past events");
   await user.click("Delete");

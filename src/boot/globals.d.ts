@@ -2,7 +2,7 @@
 declare const wasm_bindgen: {
   (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   initSync(options: { module: WebAssembly.Module }): unknown;
-  start(module: WebAssembly.Module, workerUrl: string): Promise<void>;
+  start(module: WebAssembly.Module, workerUrl: string, pristine: Node): Promise<void>;
   run_script(request: object): Promise<unknown>;
   coordinate(page: MessagePort, helpers: MessagePort[]): void;
   help(coordinator: MessagePort): void;
@@ -11,3 +11,9 @@ declare const wasm_bindgen: {
 interface Window {
   seawall: { ready: Promise<void>; run(request: object): Promise<any> };
 }
+
+type Unpacker = {
+  memory: WebAssembly.Memory;
+  room_for(letters: number): number;
+  unpack(length: number): number;
+};

@@ -1,41 +1,42 @@
 // Unpacks the WebAssembly that the page carries, starts it, and defines `window.seawall`.
 // The syntax here is old on purpose: an old browser must get far enough to show its sentence.
 (function () {
+  var pristine = document.documentElement.cloneNode(true);
+
   /** @param {string} id */
   function textOf(id) {
     var element = document.getElementById(id);
     return (element && element.textContent) || "";
   }
 
-  /** Undoes `base85` in xtask/src/bundle.rs. */
-  function packedBytes() {
-    var letters = new TextEncoder().encode(textOf("wasm"));
-    var words = new Uint32Array(letters.length / 5);
-    for (var at = 0; at < words.length; at++) {
-      var word = 0;
-      for (var place = 5 * at; place < 5 * at + 5; place++) {
-        word = (Math.imul(word, 85) + letters[place] - (letters[place] > 60 ? 41 : 40)) | 0;
-      }
-      words[at] = word;
-    }
-    var element = /** @type {HTMLElement} */ (document.getElementById("wasm"));
-    return new Uint8Array(words.buffer, 0, Number(element.dataset.bytes));
-  }
-
-  /** @returns {Promise<WebAssembly.Module>} */
-  function compile() {
-    var bytes = packedBytes();
+  /** The small module of crates/unpack. */
+  function startUnpacker() {
+    var bytes = Uint8Array.from(atob(textOf("unpacker")), function (letter) {
+      return letter.charCodeAt(0);
+    });
     var unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(unpacked).arrayBuffer().then(function (wasm) {
-      return WebAssembly.compile(wasm);
+      return WebAssembly.instantiate(wasm);
     });
+  }
+
+  /** @param {WebAssembly.WebAssemblyInstantiatedSource} source */
+  function compile(source) {
+    var unpacker = /** @type {Unpacker} */ (source.instance.exports);
+    var letters = textOf("wasm");
+    var length = Number(/** @type {HTMLElement} */ (document.getElementById("wasm")).dataset.bytes);
+    // Each call may grow the memory, which replaces its buffer.
+    var room = unpacker.room_for(letters.length);
+    new TextEncoder().encodeInto(letters, new Uint8Array(unpacker.memory.buffer, room, letters.length));
+    var start = unpacker.unpack(length);
+    return WebAssembly.compile(new Uint8Array(unpacker.memory.buffer, start, length));
   }
 
   /** @param {WebAssembly.Module} module */
   function start(module) {
     var worker = new Blob([textOf("glue"), textOf("worker")], { type: "text/javascript" });
     return wasm_bindgen({ module_or_path: module }).then(function () {
-      return wasm_bindgen.start(module, URL.createObjectURL(worker));
+      return wasm_bindgen.start(module, URL.createObjectURL(worker), pristine);
     });
   }
 
@@ -45,7 +46,7 @@
   }
 
   if (typeof Promise === "undefined") return apologise();
-  var ready = Promise.resolve().then(compile).then(start);
+  var ready = Promise.resolve().then(startUnpacker).then(compile).then(start);
   ready.catch(apologise);
   window.seawall = {
     ready: ready,

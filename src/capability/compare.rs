@@ -1,7 +1,7 @@
 //! The Compare tab: the papers' comparisons, and a search of their settings.
 
 use super::Rating;
-use crate::project::Project;
+use crate::projects::Project;
 use crate::widgets::{
     Button, Select, SortKey, TableColumn, button, card, figure_column, group, leaderboard,
     method_cell, plain_table, progress_card,

@@ -1,7 +1,7 @@
 //! The Districts tab: every unit's latest standing, and one unit's history beside it.
 
 use super::units::{self, Finder};
-use crate::project::Project;
+use crate::projects::Project;
 use crate::widgets::{
     ChartCard, DataTable, GradeChip, Icon, Select, SortKey, TableColumn, icon, plain_table,
     search_field,

@@ -13,9 +13,8 @@ use std::sync::Arc;
 
 const REASONS: &str = "capability/reasons";
 const COMPARISON: &str = "capability/comparison";
-const NEW_YEAR: &str = "capability/new-year";
+pub const NEW_YEAR: &str = "capability/new-year";
 const FORM: &str = "capability/form";
-pub const INSIGHT_BLOBS: [&str; 4] = [REASONS, COMPARISON, NEW_YEAR, FORM];
 
 #[derive(Default)]
 pub struct SavedInsights(Option<Arc<Reasons>>, Comparison, Option<Arc<NewYear>>, Form);

@@ -1,7 +1,7 @@
 //! The index's Districts and Weights tabs.
 
 use super::units::{self, Finder};
-use crate::project::Project;
+use crate::projects::Project;
 use crate::widgets::{
     ChartCard, DataTable, GradeChip, SortKey, TableColumn, banded_chart, card, figure_cell, group,
     hint, plain_table, search_field, share_bar,

@@ -17,19 +17,20 @@ mod technical;
 mod units;
 mod why;
 
-pub use extras::{INSIGHT_BLOBS, Insights, SavedInsights};
+pub use extras::{Insights, NEW_YEAR, SavedInsights};
 
-use crate::project::Project;
+use crate::projects::Project;
 use crate::route::Topic;
 use crate::widgets::{ChartCard, notes_card};
 use crate::workbench::{Bench, Outcome, Workflow};
-use engine::capability::index::ExportIndex;
+use engine::capability::insight::{ExportReasons, Reasons};
 use engine::capability::{
     Answer, Approach, Capability, ExportRatings, InspectDistricts, MakeTemplate, Overview, Rate,
     RecipeSettings, charts,
 };
 use engine::example::MakeDistricts;
 use engine::job::Job;
+use engine::report::{Part, Report};
 use engine::subject::{Fitted, Inspection};
 use engine::table::{File, Format};
 use engine::words::percent;
@@ -174,11 +175,28 @@ impl Workflow for Capability {
         if let Some(rating) = state.outcome.get_untracked() {
             let name =
                 t!("ratings-file", source = rating.file.stem(), extension = format.extension());
-            let results = rating.stored.results.clone();
-            match rating.results {
-                Answer::Model(_) => state.download(name, ExportRatings { results, format }),
-                Answer::Index(_) => state.download(name, ExportIndex { results, format }),
-            }
+            state.download(name, ExportRatings { results: rating.stored.results.clone(), format });
         }
     }
+
+    fn report(project: Project, rating: &Rating, byline: &str) -> Report {
+        rating.results.report(&rating.setup, project.insights.reasons.read().as_deref(), byline)
+    }
+}
+
+/// For the workbook of all results.
+pub fn results(project: Project) -> Vec<Part> {
+    let Some(rating) = project.capability.outcome.get() else { return Vec::new() };
+    let (insights, results) = (project.insights, || rating.stored.results.clone());
+    let reasons = |reasons: Arc<Reasons>| ExportReasons {
+        results: results(),
+        reasons: Reasons::clone(&reasons),
+    };
+    let parts = [
+        Some(Part::Ratings(ExportRatings { results: results(), format: Format::Excel })),
+        insights.reasons.get().map(reasons).map(Part::Reasons),
+        insights.new_year.get().map(Part::NewYear),
+        Some(Part::Papers(insights.comparison.get())),
+    ];
+    parts.into_iter().flatten().collect()
 }

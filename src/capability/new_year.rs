@@ -4,7 +4,7 @@ use super::Rating;
 use super::districts::chip;
 use super::extras::source_of;
 use crate::browser::read_file;
-use crate::project::Project;
+use crate::projects::Project;
 use crate::widgets::{
     DataTable, FileDrop, SortKey, TableColumn, card, download_button, group, notes_list,
     progress_card,

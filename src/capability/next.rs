@@ -2,7 +2,7 @@
 
 use super::extras::examine;
 use super::{Rating, State, districts, index, units};
-use crate::project::Project;
+use crate::projects::Project;
 use crate::route::{Route, Step, Topic};
 use crate::widgets::{Button, button, card, group, hint};
 use engine::capability::insight::{Change, Finding, NextSteps, Question, Slider};

@@ -1,7 +1,7 @@
 //! Choosing one unit, which stays chosen from tab to tab.
 
 use super::TABS;
-use crate::project::Project;
+use crate::projects::Project;
 use crate::route::{Route, Step, Topic, select_row, selected_row};
 use crate::widgets::{Select, SortKey, TableColumn, group};
 use engine::capability::Unit;

@@ -2,7 +2,7 @@
 
 use super::extras::{examine, source_of};
 use super::{Rating, units};
-use crate::project::Project;
+use crate::projects::Project;
 use crate::widgets::{
     Button, banded_chart, button, card, download_button, group, hint, progress_card,
 };

@@ -1,7 +1,7 @@
 //! The Compare tab: samplers × classifiers, as a leaderboard, a heat map and ranks.
 
 use super::Fit;
-use crate::project::Project;
+use crate::projects::Project;
 use crate::widgets::{
     ChartCard, Select, SortKey, TableColumn, figure_column, leaderboard, method_cell, progress_card,
 };

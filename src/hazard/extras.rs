@@ -10,9 +10,8 @@ use leptos::prelude::*;
 use std::sync::Arc;
 
 const THRESHOLD: &str = "hazard/threshold";
-const SCORED: &str = "hazard/scored";
+pub const SCORED: &str = "hazard/scored";
 const COMPARISON: &str = "hazard/comparison";
-pub const EXTRA_BLOBS: [&str; 3] = [THRESHOLD, SCORED, COMPARISON];
 
 type ScoredFile = Option<Arc<(File, Scored)>>;
 

@@ -8,9 +8,9 @@ mod places;
 mod reliability;
 mod resampling;
 
-pub use extras::{EXTRA_BLOBS, Extras, SavedExtras};
+pub use extras::{Extras, SCORED, SavedExtras};
 
-use crate::project::Project;
+use crate::projects::Project;
 use crate::route::Topic;
 use crate::widgets::{ChartCard, notes_card, share_bar};
 use crate::workbench::{Bench, Outcome, Workflow};
@@ -20,6 +20,7 @@ use engine::hazard::{
     Results, charts,
 };
 use engine::job::Job;
+use engine::report::{Part, Report};
 use engine::subject::{Fitted, Inspection};
 use engine::table::{File, Format, label_key};
 use engine::words::{excerpt, risk};
@@ -141,12 +142,41 @@ impl Workflow for Hazard {
             export_scores(project, &fit, None, format);
         }
     }
+
+    fn report(project: Project, fit: &Fit, byline: &str) -> Report {
+        let threshold = project.hazard_extras.threshold.get().unwrap_or(fit.results.threshold);
+        fit.results.report(&fit.setup.settings, threshold, byline)
+    }
 }
 
-/// Exports the training places, or another file with its probabilities.
+/// For the workbook of all results.
+pub fn results(project: Project) -> Vec<Part> {
+    let Some(fit) = project.hazard.outcome.get() else { return Vec::new() };
+    let job = |other: Option<(&File, &[f64])>| scores_job(project, &fit, other, Format::Excel);
+    let scored = project.hazard_extras.scored.get();
+    let parts = [
+        Some(Part::Places(job(None))),
+        scored.map(|scored| Part::NewPlaces(job(Some((&scored.0, &scored.1.probabilities))))),
+        Some(Part::Trials(project.hazard_extras.comparison.get())),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
 fn export_scores(project: Project, fit: &Fit, other: Option<(&File, &[f64])>, format: Format) {
+    let job = scores_job(project, fit, other, format);
+    let name = t!("risks-file", source = job.file.stem(), extension = format.extension());
+    project.hazard.download(name, job);
+}
+
+/// For the training places, or another file with its probabilities.
+fn scores_job(
+    project: Project,
+    fit: &Fit,
+    other: Option<(&File, &[f64])>,
+    format: Format,
+) -> ExportScores {
     let file = other.map_or(&*fit.file, |(file, _)| file);
-    let job = ExportScores {
+    ExportScores {
         results: fit.stored.results.clone(),
         file: file.clone(),
         options: if other.is_some() {
@@ -157,10 +187,7 @@ fn export_scores(project: Project, fit: &Fit, other: Option<(&File, &[f64])>, fo
         probabilities: other.map(|(_, probabilities)| probabilities.to_vec()),
         threshold: project.hazard_extras.threshold.get_untracked().unwrap_or(fit.results.threshold),
         format,
-    };
-    project
-        .hazard
-        .download(t!("risks-file", source = file.stem(), extension = format.extension()), job);
+    }
 }
 
 pub fn factors(results: &Results) -> AnyView {

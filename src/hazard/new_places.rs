@@ -3,7 +3,7 @@
 use super::places::risk_columns;
 use super::{Fit, export_scores};
 use crate::browser::read_file;
-use crate::project::Project;
+use crate::projects::Project;
 use crate::widgets::{
     DataTable, FileDrop, Icon, SortKey, TableColumn, icon, notes_list, progress_card,
 };

@@ -1,7 +1,7 @@
 //! The Places tab: the map, every place's risk, and why one place scored as it did.
 
 use super::Fit;
-use crate::project::Project;
+use crate::projects::Project;
 use crate::route::{select_row, selected_row};
 use crate::widgets::{ChartCard, DataTable, Select, SortKey, TableColumn, chip, search_field};
 use crate::workers::run_quick;

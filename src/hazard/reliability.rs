@@ -5,7 +5,6 @@ use crate::widgets::{ChartCard, figure_cell, measure_cell, plain_table};
 use engine::hazard::{Metric, charts};
 use engine::settings::choice_label;
 use engine::t;
-use engine::words::{list, percent};
 use leptos::prelude::*;
 
 pub fn tab(fit: &Fit) -> AnyView {
@@ -38,9 +37,6 @@ pub fn tab(fit: &Fit) -> AnyView {
         charts::precision_curve(results),
         charts::calibration_curve(results),
     ];
-    let members = results.members.iter().map(|&(classifier, weight)| {
-        format!("{} ({})", choice_label(Some(classifier)), percent(weight.into()))
-    });
     let settings = &fit.setup.settings;
     view! {
         <section class="card">
@@ -53,7 +49,7 @@ pub fn tab(fit: &Fit) -> AnyView {
             {curves.map(|chart| view! { <div class="card"><ChartCard chart height=340.0 /></div> })}
             <section class="card">
                 <h3>{t!("the-model")}</h3>
-                <p>{t!("the-model-members", members = list(members))}</p>
+                <p>{results.members_in_words()}</p>
                 <p>{t!("the-model-steps", sampler = choice_label(Some(settings.sampling().sampler)), seed = settings.seed.to_string(), file = &fit.file.name)}</p>
             </section>
         </div>

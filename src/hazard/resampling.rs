@@ -2,7 +2,7 @@
 
 use super::Fit;
 use crate::browser::download;
-use crate::project::Project;
+use crate::projects::Project;
 use crate::widgets::{ChartCard, Icon, Select, icon, notes_list, plain_table, progress_card};
 use engine::hazard::{ExportResampled, FitHazard, PreviewResampling, Resampling, Sampler, charts};
 use engine::settings::{SettingValue, all_choices, choice_label};

@@ -3,7 +3,7 @@
 //! A file stays stored while the present layers or the last map use it, so no change loses a map.
 
 use crate::browser::{attempt, download, read_file};
-use crate::project::ProjectId;
+use crate::projects::ProjectId;
 use crate::route::{Route, Step, Topic};
 use crate::runner::Runner;
 use crate::storage::{Saver, Snapshot};
@@ -15,6 +15,7 @@ use engine::map::{
     BreakRule, CheckMap, ExportMap, MakeMap, MapFile, MapInput, MapResults, MapSetup, Preview,
     ReadSource, Rival,
 };
+use engine::report::Part;
 use engine::table::File;
 use engine::{Problem, Result, stored, t};
 use leptos::prelude::*;
@@ -27,8 +28,7 @@ const FITTED_SETUP: &str = "map/fitted-setup";
 const RESULTS: &str = "map/results";
 const MODEL: &str = "map/model";
 const RULE: &str = "map/rule";
-const RIVAL: &str = "map/rival";
-pub const ATLAS_BLOBS: [&str; 7] = [SOURCES, SETUP, FITTED_SETUP, RESULTS, MODEL, RULE, RIVAL];
+pub const RIVAL: &str = "map/rival";
 
 type Sources = BTreeMap<u32, Arc<Source>>;
 
@@ -234,6 +234,13 @@ impl Atlas {
             self.outcome.set(Some(Arc::new(outcome)));
             Ok(())
         });
+    }
+
+    /// For the workbook of all results.
+    pub fn results(self) -> Option<Part> {
+        let results = Arc::clone(&self.outcome.get()?.results);
+        let breaks = results.breaks(self.rule.get());
+        Some(Part::Map(results, breaks))
     }
 
     pub fn export(self, outcome: &Outcome, name: String, what: MapFile) {

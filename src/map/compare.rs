@@ -89,7 +89,7 @@ fn choices(atlas: Atlas, outcome: StoredValue<Arc<Outcome>>) -> AnyView {
                 <div class="actions">{button(Button::Plain, t!("rival-model-run"), make)}</div>
             </section>
             <section class="card">
-                <FileDrop title=t!("rival-drop-title") hint=t!("rival-drop-hint") takes_many=true is_slim=true is_busy=is_reading on_files=import />
+                <FileDrop title=t!("rival-drop-title") hint=t!("rival-drop-hint") takes_many=true is_slim=true takes_cells=false is_busy=is_reading on_files=import />
                 {checkbox(t!("rival-reversed"), is_reversed.into(), move |is_on| is_reversed.set(is_on))}
             </section>
         </div>

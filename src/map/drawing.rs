@@ -1,11 +1,11 @@
 //! Draws a map on a canvas, for the screen and for a saved picture alike.
 
+use crate::browser::new_canvas;
 use engine::chart::Ink;
 use engine::geo::{Point, Shape};
 use engine::hazard::RiskClasses;
 use engine::map::{Scene, View};
 use engine::t;
-use leptos::prelude::document;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d as Brush, HtmlCanvasElement, ImageData};
 
@@ -140,6 +140,14 @@ pub fn draw(
     Some(())
 }
 
+/// The whole map as a PNG, at the width of a report.
+pub fn data_url(scene: &Scene, marks: Marks) -> Option<String> {
+    const WIDTH: f64 = 680.0;
+    let (canvas, height) = (new_canvas()?, (WIDTH * scene.aspect()).clamp(240.0, 560.0).round());
+    draw(&canvas, scene, View::default(), (WIDTH, height), 2.0, marks)?;
+    canvas.to_data_url().ok()
+}
+
 /// The view laid out as a page: a title, the map, the legend, and lines of notes.
 pub fn picture(
     scene: &Scene,
@@ -152,8 +160,6 @@ pub fn picture(
     const WIDTH: f64 = 1000.0;
     const MARGIN: f64 = 32.0;
     const TOP: f64 = 92.0;
-    let new_canvas =
-        || Some(document().create_element("canvas").ok()?.unchecked_into::<HtmlCanvasElement>());
     let (map, page, height) =
         (new_canvas()?, new_canvas()?, (WIDTH * scene.aspect()).clamp(400.0, 1200.0).round());
     draw(&map, scene, view, (WIDTH, height), DENSITY, Marks { cell: None, ..marks })?;

@@ -5,7 +5,7 @@ use super::atlas::Outcome;
 use super::drawing::picture;
 use super::viewer::{ALL_MARKS, Viewer, legend};
 use crate::browser::save_canvas;
-use crate::project::ProjectId;
+use crate::projects::ProjectId;
 use crate::widgets::{Button, ChartCard, button, checkbox, chip, download_button, plain_table};
 use crate::workers::run_quick;
 use engine::chart::Ink;

@@ -8,9 +8,9 @@ mod explore;
 mod layers;
 mod viewer;
 
-pub use atlas::{ATLAS_BLOBS, Atlas, SavedAtlas};
+pub use atlas::{Atlas, RIVAL, SavedAtlas};
 
-use crate::project::{ProjectId, Projects};
+use crate::projects::{Project, ProjectId, Projects, report_button};
 use crate::route::{Route, Step, Topic};
 use crate::shell::page_head;
 use crate::widgets::{
@@ -19,10 +19,12 @@ use crate::widgets::{
 use atlas::Outcome;
 use engine::job::decode;
 use engine::map::{Breaks, Piece, Scene, Surface};
+use engine::report::Report;
 use engine::t;
+use engine::words::list;
 use leptos::prelude::*;
 use std::sync::Arc;
-use viewer::{Viewer, legend};
+use viewer::{ALL_MARKS, Viewer, legend};
 
 pub const TABS: [&str; 6] = ["map", "classes", "districts", "factors", "compare", "notes"];
 
@@ -33,6 +35,8 @@ pub fn page(projects: Projects, id: ProjectId, wanted: Memo<Option<Step>>) -> An
     let step = Memo::new(move |_| wanted.get().unwrap_or(Step::Data).min(reached.get()));
     let tab = Memo::new(move |_| if let Some(Step::Results(tab)) = wanted.get() { tab } else { 0 });
     let is_running = Memo::new(move |_| atlas.runner.is_running());
+    let has_map = Memo::new(move |_| step.get() > Step::Columns && atlas.outcome.read().is_some());
+    let tools = move || has_map.get().then(|| report_button(Topic::Map, move || report(project)));
     let content = move || match step.get() {
         Step::Data => layers::files_step(own, example),
         Step::Columns => untrack(|| layers::step(atlas, own)),
@@ -42,12 +46,21 @@ pub fn page(projects: Projects, id: ProjectId, wanted: Memo<Option<Step>>) -> An
         }
     };
     view! {
-        {page_head(t!("map-question"), id, project.saver, ().into_any())}
+        {page_head(t!("map-question"), id, project.saver, tools.into_any())}
         {step_links([t!("step-files"), t!("step-layers"), t!("map")], id, Topic::Map, step, reached)}
         {problem_banner(atlas.problem)}
         {content}
     }
     .into_any()
+}
+
+fn report(project: Project) -> Option<Report> {
+    let outcome = project.map.outcome.get()?;
+    let (results, sources) = (&outcome.results, project.map.input(outcome.setup.clone()).sources);
+    let breaks = results.breaks(project.map.rule.get());
+    let byline = project.byline(&list(sources.values().map(|source| source.file.name.clone())));
+    let picture = drawing::data_url(&results.scene(breaks), ALL_MARKS)?;
+    Some(results.report(&outcome.setup.settings, breaks, &picture, &byline))
 }
 
 /// The progress, and the map as its tiles arrive.

@@ -3,7 +3,7 @@
 use super::Tab;
 use super::import::Inbox;
 use crate::browser::{attempt, download};
-use crate::project::ProjectId;
+use crate::projects::ProjectId;
 use crate::route::Route;
 use crate::runner::Runner;
 use crate::storage::{Saver, Snapshot};
@@ -14,6 +14,7 @@ use engine::plans::files::{Export, ExportPlans};
 use engine::plans::method::{Evaluation, Learn, Recommender};
 use engine::plans::ontology::{Ontology, Sheets};
 use engine::plans::{Base, Event, Plan, PlanSettings};
+use engine::report::Part;
 use engine::{Problem, Result, stored, t};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -23,7 +24,6 @@ const ONTOLOGY: &str = "plans/ontology";
 const SETTINGS: &str = "plans/settings";
 const EVENT: &str = "plans/event";
 const DRAFT: &str = "plans/draft";
-pub const DESK_BLOBS: [&str; 5] = [BASE, ONTOLOGY, SETTINGS, EVENT, DRAFT];
 /// A smaller base is learned on the quick worker, which no training can hold up.
 const MANY_EVENTS: usize = 1500;
 
@@ -244,6 +244,12 @@ impl Desk {
     pub fn undo_change(self) {
         let undo = self.undo.write().take();
         undo.into_iter().for_each(|undo| (undo.restore)());
+    }
+
+    /// For the workbook of all results. The worker learns afresh, since this page may not have been opened.
+    pub fn results(self) -> Option<Part> {
+        let event = Some(self.event.get()).filter(|event| *event != Event::default())?;
+        Some(Part::Plans(self.knowledge.read().job(), event))
     }
 
     pub fn export(self, name: String, what: Export) {

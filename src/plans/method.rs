@@ -131,7 +131,7 @@ fn ontology_card(desk: Desk) -> AnyView {
                     {move || desk.knowledge.read().own_ontology.is_some().then(|| button(Button::Plain, t!("reset-ontology"), reset))}
                 </div>
             </section>
-            <FileDrop title=t!("ontology-drop-title") hint=t!("ontology-drop-hint") is_slim=true is_busy=is_reading on_files=import />
+            <FileDrop title=t!("ontology-drop-title") hint=t!("ontology-drop-hint") is_slim=true takes_cells=false is_busy=is_reading on_files=import />
         </div>
         <section class="card">
             <h2>{t!("properties-title")}</h2>

@@ -14,12 +14,15 @@ mod plan_editor;
 mod recommend;
 mod thesaurus;
 
-pub use desk::{DESK_BLOBS, Desk, SavedDesk};
+pub use desk::{Desk, SavedDesk};
 
-use crate::project::{ProjectId, Projects};
+use crate::projects::{Project, ProjectId, Projects, report_button};
 use crate::route::{Route, Step, Topic};
 use crate::shell::page_head;
-use crate::widgets::{Banner, Button, Tone, button, problem_banner, tab_links};
+use crate::widgets::{problem_banner, tab_links, undo_banner};
+use engine::plans::Event;
+use engine::plans::present::Advice;
+use engine::report::Report;
 use engine::t;
 use leptos::prelude::*;
 
@@ -53,15 +56,11 @@ pub fn page(projects: Projects, id: ProjectId, wanted: Memo<Option<Step>>) -> An
         .map(|tab| (t!(&format!("plans-tab-{}", TABS[tab as usize])), tab.route(id).href()));
     let undo = move || {
         let title = desk.undo.read().as_ref()?.what.clone();
-        Some(view! {
-            <div class="undo">
-                <Banner tone=Tone::Info title>
-                    {button(Button::Link, t!("undo"), move || desk.undo_change())}
-                    {button(Button::Link, t!("dismiss"), move || desk.undo.set(None))}
-                </Banner>
-            </div>
-        })
+        Some(undo_banner(title, move || desk.undo_change(), move || desk.undo.set(None)))
     };
+    let has_advice = Memo::new(move |_| tab.get() == 0 && *desk.event.read() != Event::default());
+    let tools =
+        move || has_advice.get().then(|| report_button(Topic::Plans, move || report(project)));
     let content = move || {
         let tab = Tab::ALL.get(tab.get()).copied();
         untrack(|| match tab {
@@ -74,13 +73,23 @@ pub fn page(projects: Projects, id: ProjectId, wanted: Memo<Option<Step>>) -> An
         })
     };
     view! {
-        {page_head(t!("plans-question"), id, project.saver, ().into_any())}
+        {page_head(t!("plans-question"), id, project.saver, tools.into_any())}
         {tab_links(t!("plans"), links.to_vec(), tab)}
         {problem_banner(desk.problem)}
         {undo}
         {content}
     }
     .into_any()
+}
+
+fn report(project: Project) -> Option<Report> {
+    let (desk, learned) = (project.plans, project.plans.learned.get()?);
+    let ((knowledge, recommender), event) = (&*learned, desk.event.get());
+    let evaluated = desk.evaluated.get().filter(|evaluated| evaluated.0 == *knowledge);
+    let (events, plans) = (knowledge.base.events.len(), knowledge.base.plans.len());
+    let byline = project.byline(&t!("report-plans-source", events = events, plans = plans));
+    let evaluation = evaluated.as_ref().map(|evaluated| &evaluated.1);
+    Some(Advice::new(recommender, &event).report(recommender, &event, evaluation, &byline))
 }
 
 /// The options of a select, after one for "none".

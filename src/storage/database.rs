@@ -1,50 +1,22 @@
-//! The IndexedDB calls. One store holds, for each project, a stamp under its id and its blobs
-//! under `<id>/<name>`.
+//! The IndexedDB calls. One store holds, for each project, a stamp under its key and its blobs
+//! under `<key>/<name>`.
 
-use engine::{Result, stored};
+use super::{Blobs, Stamp};
+use engine::{Problem, Result, stored};
 use idb::builder::{DatabaseBuilder, ObjectStoreBuilder};
-use idb::{Database, ObjectStore, TransactionMode};
+use idb::{Database, KeyRange, ObjectStore, Query, Transaction, TransactionMode};
 use js_sys::Uint8Array;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
-use wasm_bindgen::JsValue;
+use std::collections::BTreeSet;
+use wasm_bindgen::{JsCast, JsValue};
 
 const DATABASE: &str = "seawall";
 const STORE: &str = "blobs";
 
-pub type Blobs = BTreeMap<String, Vec<u8>>;
-
-/// Tells one write of a project from every other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Stamp {
-    pub revision: u32,
-    /// Milliseconds since 1970.
-    pub saved_at: f64,
-}
-
-#[derive(Default)]
-pub struct Snapshot {
-    stamp: Option<Vec<u8>>,
-    blobs: Blobs,
-}
-
-impl Snapshot {
-    pub fn stamp(&self) -> Result<Stamp> {
-        self.stamp.as_deref().map_or(Ok(Stamp::default()), stored::decode)
-    }
-
-    pub fn bytes(&self, name: &str) -> Option<&[u8]> {
-        self.blobs.get(name).map(Vec::as_slice)
-    }
-
-    pub fn decode<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
-        self.bytes(name).map(stored::decode).transpose()
-    }
-}
+/// Keys and values, exactly as they were stored.
+pub type Records = Vec<(String, JsValue)>;
 
 pub enum WriteError {
-    /// Another tab has written the project since this one read it.
+    /// Another tab has written or deleted the project since this one read it.
     Conflict,
     Failed,
 }
@@ -55,19 +27,10 @@ impl From<idb::Error> for WriteError {
     }
 }
 
+type Attempt<T> = std::result::Result<T, WriteError>;
+
 /// Closed after each use, so that no tab holds up another.
 struct Connection(Database);
-
-impl Connection {
-    async fn open() -> std::result::Result<Self, idb::Error> {
-        DatabaseBuilder::new(DATABASE)
-            .version(1)
-            .add_object_store(ObjectStoreBuilder::new(STORE))
-            .build()
-            .await
-            .map(Self)
-    }
-}
 
 impl Drop for Connection {
     fn drop(&mut self) {
@@ -75,51 +38,108 @@ impl Drop for Connection {
     }
 }
 
-async fn get(store: &ObjectStore, key: &str) -> std::result::Result<Option<Vec<u8>>, idb::Error> {
-    Ok(store.get(JsValue::from(key))?.await?.map(|value| Uint8Array::new(&value).to_vec()))
+/// Does all of `work` or none of it, and answers once the transaction has completed.
+async fn transact<T>(
+    mode: TransactionMode,
+    work: impl AsyncFnOnce(&ObjectStore) -> Attempt<T>,
+) -> Attempt<T> {
+    let builder =
+        DatabaseBuilder::new(DATABASE).version(1).add_object_store(ObjectStoreBuilder::new(STORE));
+    let connection = Connection(builder.build().await?);
+    let transaction: Transaction = connection.0.transaction(&[STORE], mode)?;
+    match work(&transaction.object_store(STORE)?).await {
+        Ok(answer) => transaction.await?.is_committed().then_some(answer).ok_or(WriteError::Failed),
+        Err(error) => {
+            transaction.abort()?;
+            Err(error)
+        }
+    }
 }
 
-/// Reads the named blobs in one transaction. `None` if the browser gives no storage.
-pub async fn load(project: &str, names: &[String]) -> Option<Snapshot> {
-    let connection = Connection::open().await.ok()?;
-    let store = connection
-        .0
-        .transaction(&[STORE], TransactionMode::ReadOnly)
-        .ok()?
-        .object_store(STORE)
-        .ok()?;
-    let mut snapshot = Snapshot { stamp: get(&store, project).await.ok()?, blobs: Blobs::new() };
-    for name in names {
-        snapshot.blobs.extend(
-            get(&store, &format!("{project}/{name}")).await.ok()?.map(|blob| (name.clone(), blob)),
-        );
-    }
-    Some(snapshot)
+fn unavailable(_: WriteError) -> Problem {
+    Problem::StorageUnavailable
 }
 
-/// Writes all the blobs or none, and only if the project is still as `known` left it.
-pub async fn write(
-    project: &str,
-    known: Stamp,
-    blobs: &Blobs,
-) -> std::result::Result<Stamp, WriteError> {
-    let connection = Connection::open().await?;
-    let transaction = connection.0.transaction(&[STORE], TransactionMode::ReadWrite)?;
-    let store = transaction.object_store(STORE)?;
-    if (Snapshot { stamp: get(&store, project).await?, blobs: Blobs::new() }).stamp() != Ok(known) {
-        return Err(WriteError::Conflict);
-    }
-    let stamp = Stamp { revision: known.revision + 1, saved_at: crate::browser::now() };
-    let stamp_blob = stored::encode(&stamp).map_err(|_| WriteError::Failed)?;
-    let mut entries = blobs
-        .iter()
-        .map(|(name, blob)| (format!("{project}/{name}"), blob))
-        .chain([(project.to_owned(), &stamp_blob)]);
-    if entries.any(|(key, blob)| {
-        store.put(&Uint8Array::from(blob.as_slice()), Some(&key.into())).is_err()
-    }) {
-        transaction.abort()?;
-        return Err(WriteError::Failed);
-    }
-    if transaction.await?.is_committed() { Ok(stamp) } else { Err(WriteError::Failed) }
+/// A project's stamp and blobs. No key holds a letter that sorts before `0`.
+fn range_of(project: &str) -> Attempt<Query> {
+    let (first, end) = (project.into(), format!("{project}0").into());
+    Ok(KeyRange::bound(&first, &end, None, Some(true))?.into())
+}
+
+pub fn stamp_in(value: Option<&JsValue>) -> Result<Stamp> {
+    value.map_or(Ok(Stamp::default()), |value| {
+        stored::decode(&value.dyn_ref::<Uint8Array>().ok_or(Problem::StoredUnreadable)?.to_vec())
+    })
+}
+
+async fn stamp_of(store: &ObjectStore, project: &str) -> Attempt<Result<Stamp>> {
+    Ok(stamp_in(store.get(JsValue::from(project))?.await?.as_ref()))
+}
+
+async fn records_of(store: &ObjectStore, project: &str) -> Attempt<Records> {
+    let keys = store.get_all_keys(Some(range_of(project)?), None)?.await?;
+    let values = store.get_all(Some(range_of(project)?), None)?.await?;
+    Ok(keys.iter().map(|key| key.as_string().unwrap_or_default()).zip(values).collect())
+}
+
+fn put_all(store: &ObjectStore, records: &Records) -> Attempt<()> {
+    Ok(records.iter().try_for_each(|(key, value)| store.put(value, Some(&key.into())).map(drop))?)
+}
+
+/// Every project's key, with its stamp if that can be read. Empty if the browser gives no storage.
+pub async fn list() -> Vec<(String, Stamp)> {
+    let read = async |store: &ObjectStore| {
+        let keys = store.get_all_keys(None, None)?.await?;
+        let project = |key: &JsValue| Some(key.as_string()?.split('/').next()?.to_owned());
+        let mut projects = Vec::new();
+        for key in keys.iter().filter_map(project).collect::<BTreeSet<_>>() {
+            projects.push((key.clone(), stamp_of(store, &key).await?.unwrap_or_default()));
+        }
+        Ok(projects)
+    };
+    transact(TransactionMode::ReadOnly, read).await.unwrap_or_default()
+}
+
+pub async fn read(project: &str) -> Result<Records> {
+    let read = async |store: &ObjectStore| records_of(store, project).await;
+    transact(TransactionMode::ReadOnly, read).await.map_err(unavailable)
+}
+
+/// Writes a new stamp and some blobs, or with `None` removes the project, if it is still as `known`
+/// left it.
+pub async fn write(project: &str, known: &Stamp, new: Option<(&Stamp, Blobs)>) -> Attempt<()> {
+    let write = async |store: &ObjectStore| {
+        if stamp_of(store, project).await?.as_ref() != Ok(known) {
+            return Err(WriteError::Conflict);
+        }
+        let Some((stamp, blobs)) = new else {
+            return Ok(store.delete(range_of(project)?).map(drop)?);
+        };
+        let stamp = stored::encode(stamp).map_err(|_| WriteError::Failed)?;
+        let blobs =
+            blobs.into_iter().map(|(name, blob)| (format!("{project}/{name}"), blob.into()));
+        let stamp = (project.to_owned(), Uint8Array::from(stamp.as_slice()).into());
+        put_all(store, &blobs.chain([stamp]).collect())
+    };
+    transact(TransactionMode::ReadWrite, write).await
+}
+
+/// Removes a project, and gives what [`restore`] needs to bring it back.
+pub async fn take(project: &str) -> Result<Records> {
+    let take = async |store: &ObjectStore| {
+        let records = records_of(store, project).await?;
+        store.delete(range_of(project)?)?;
+        Ok(records)
+    };
+    transact(TransactionMode::ReadWrite, take).await.map_err(unavailable)
+}
+
+pub async fn restore(records: &Records) -> Result<()> {
+    let restore = async |store: &ObjectStore| put_all(store, records);
+    transact(TransactionMode::ReadWrite, restore).await.map_err(unavailable)
+}
+
+pub async fn erase() -> Result<()> {
+    let erase = async |store: &ObjectStore| Ok(store.clear().map(drop)?);
+    transact(TransactionMode::ReadWrite, erase).await.map_err(unavailable)
 }

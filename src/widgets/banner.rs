@@ -1,6 +1,6 @@
 //! Messages that stand apart from the page.
 
-use super::{Icon, icon};
+use super::{Button, Icon, button, group, icon};
 use engine::{Notice, Problem, t};
 use leptos::prelude::*;
 
@@ -19,6 +19,21 @@ pub fn Banner(tone: Tone, title: String, children: Children) -> impl IntoView {
         Tone::Error => ("banner error", "alert", Icon::Alert),
     };
     view! { <div class=class role=role>{icon(symbol)}<div><strong>{title}</strong>{children()}</div></div> }
+}
+
+pub fn banner(tone: Tone, title: String, text: String, actions: Vec<AnyView>) -> AnyView {
+    view! { <Banner tone title><p>{text}</p>{group("actions", actions)}</Banner> }.into_any()
+}
+
+/// Says what was just done, and offers to take it back.
+pub fn undo_banner(
+    title: String,
+    undo: impl Fn() + 'static,
+    dismiss: impl Fn() + 'static,
+) -> AnyView {
+    let buttons =
+        vec![button(Button::Link, t!("undo"), undo), button(Button::Link, t!("dismiss"), dismiss)];
+    group("undo", vec![view! { <Banner tone=Tone::Info title>{buttons}</Banner> }.into_any()])
 }
 
 /// Shows the last thing that failed, until the user dismisses it or tries something else.

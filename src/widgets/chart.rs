@@ -1,14 +1,13 @@
 //! A chart on the page, with hover values, a table view and picture export.
 
 use super::{DataTable, TableColumn, width_of};
-use crate::browser::{download, save_canvas};
+use crate::browser::{download, new_canvas, save_canvas};
 use crate::theme::Themes;
 use engine::chart::{self, Chart, Hotspot, Look, Theme};
 use engine::t;
 use leptos::{html, prelude::*};
 use plotters_canvas::CanvasBackend;
 use std::sync::Arc;
-use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, PointerEvent};
 
 /// How near, in CSS pixels, the pointer must come to a point.
@@ -149,11 +148,7 @@ fn save_svg(chart: &Chart) {
 }
 
 fn save_png(chart: &Chart) {
-    let Ok(canvas) =
-        document().create_element("canvas").map(JsCast::unchecked_into::<HtmlCanvasElement>)
-    else {
-        return;
-    };
+    let Some(canvas) = new_canvas() else { return };
     paint(&canvas, chart, SAVED_LOOK);
     save_canvas(&canvas, t!("chart-file", extension = "png"));
 }

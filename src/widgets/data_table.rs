@@ -151,7 +151,7 @@ fn sort_rows(rows: usize, by: Option<(ByRow<SortKey>, bool)>) -> Vec<usize> {
     keyed.into_iter().chain(missing).map(|(_, row)| row).collect()
 }
 
-fn pager(page: RwSignal<usize>, page_rows: usize, rows: Signal<usize>) -> impl IntoView {
+pub fn pager(page: RwSignal<usize>, page_rows: usize, rows: Signal<usize>) -> impl IntoView {
     let end = move || ((page.get() + 1) * page_rows).min(rows.get());
     let count = move || {
         if rows.get() == 0 {

@@ -82,7 +82,8 @@ pub fn TextField(
 }
 
 pub fn search_field(label: String, text: RwSignal<String>) -> impl IntoView {
-    view! { <div class="field grows"><label for="search">{label}</label><input id="search" type="search" bind:value=text /></div> }
+    let id = new_id();
+    view! { <div class="field grows"><label for=id.clone()>{label}</label><input id=id.clone() type="search" bind:value=text /></div> }
 }
 
 pub fn checkbox(
@@ -174,4 +175,27 @@ pub fn LiveField(
         .into_any()
     };
     field(label, hint, control).into_any()
+}
+
+/// `purpose` tells a password manager whether the password is new.
+pub fn password_field(label: String, purpose: &'static str, text: RwSignal<String>) -> AnyView {
+    let control = move |id: String, _| {
+        view! { <input type="password" id=id autocomplete=purpose on:input:target=move |event| text.set(event.target().value()) /> }
+    };
+    field(label, Signal::default(), control).into_any()
+}
+
+/// Enter in any of its fields sends it. `refusal` stands beneath it.
+pub fn form(
+    parts: Vec<AnyView>,
+    refusal: RwSignal<String>,
+    submit: impl Fn() + 'static,
+) -> AnyView {
+    let submit = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        refusal.set(String::new());
+        submit();
+    };
+    view! { <form on:submit=submit>{parts}<p class="refusal" role="alert">{refusal}</p></form> }
+        .into_any()
 }

@@ -18,14 +18,15 @@ mod steps;
 mod table_source;
 mod verdict;
 
-pub use banner::{Banner, Tone, notes_card, notes_list, problem_banner};
-pub use button::{Button, button, download_button};
+pub use banner::{Banner, Tone, banner, notes_card, notes_list, problem_banner, undo_banner};
+pub use button::{Button, button, download_button, labelled_link, link_button};
 pub use card::{banded_chart, card, group, hint};
 pub use chart::ChartCard;
 pub use chip::{GradeChip, chip, figure_cell, measure_cell, share_bar};
-pub use data_table::{DataTable, SortKey, TableColumn, plain_table};
+pub use data_table::{DataTable, SortKey, TableColumn, pager, plain_table};
 pub use fields::{
-    LiveField, Select, TextField, checkbox, number_input, options_of, radio, search_field,
+    LiveField, Select, TextField, checkbox, form, number_input, options_of, password_field, radio,
+    search_field,
 };
 pub use file_drop::FileDrop;
 pub use icons::{Icon, icon};

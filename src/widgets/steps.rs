@@ -1,7 +1,7 @@
 //! The three steps from a file to a result, and the warning that a result has fallen behind them.
 
-use super::{Banner, Button, Icon, Tone, button, icon};
-use crate::project::ProjectId;
+use super::{Button, Icon, Tone, banner, button, icon};
+use crate::projects::ProjectId;
 use crate::route::{Route, Step, Topic};
 use engine::t;
 use leptos::prelude::*;
@@ -41,7 +41,9 @@ pub fn stale_banner(
     run: impl Fn() + 'static,
     undo: impl Fn() + 'static,
 ) -> AnyView {
-    let buttons =
-        (button(Button::Plain, run_words, run), button(Button::Plain, t!("undo-changes"), undo));
-    view! { <Banner tone=Tone::Warning title=t!("stale-title")><p>{text}</p><div class="actions">{buttons}</div></Banner> }.into_any()
+    let buttons = vec![
+        button(Button::Plain, run_words, run),
+        button(Button::Plain, t!("undo-changes"), undo),
+    ];
+    banner(Tone::Warning, t!("stale-title"), text, buttons)
 }

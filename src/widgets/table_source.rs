@@ -51,7 +51,7 @@ pub fn table_position(
                     label=t!("sheet")
                     options=Signal::derive(move || table.read().sheets.iter().map(|name| (name.clone(), name.clone())).collect::<Vec<_>>())
                     value=Signal::derive(move || table.read().sheet.clone().unwrap_or_default())
-                    on_change=move |sheet| on_change(ReadOptions { sheet: Some(sheet), ..options.get_untracked().for_another_file() })
+                    on_change=move |sheet| on_change(ReadOptions { sheet: Some(sheet), ..options.get_untracked().for_another_sheet() })
                 />
             </Show>
             {row_field(t!("header-row"), |table| table.header_row, |options| &mut options.header_row)}

@@ -1,10 +1,10 @@
 //! Step 2: confirm what each column is for.
 
-use super::{Bench, Workflow, words};
+use super::{Bench, Workflow, cells, words};
 use crate::widgets::settings_form;
 use crate::widgets::{
     Banner, DataTable, Icon, Select, SortKey, TableColumn, Tone, checkbox, icon, notes_list,
-    preview, questions, table_position,
+    questions, table_position,
 };
 use engine::features::{ColumnRoles, Role};
 use engine::subject::Inspection;
@@ -42,8 +42,9 @@ fn inspected<W: Workflow>(
         Memo::new(move |_| inspection.read().overview.as_ref().map_or(true, W::has_settings));
     let set_options = move |options| state.set_options(options);
     let as_panel = move || {
-        let toggle =
-            move |as_panel| set_options(ReadOptions { as_panel, ..ReadOptions::default() });
+        let toggle = move |as_panel| {
+            set_options(ReadOptions { as_panel, ..options.get_untracked().for_another_sheet() })
+        };
         checkbox(t!("as-panel"), Signal::derive(move || options.read().as_panel), toggle)
     };
     let open_questions = move || {
@@ -56,6 +57,7 @@ fn inspected<W: Workflow>(
         )
     };
     view! {
+        {cells::left_behind(state)}
         {open_questions}
         {readiness(state, inspection)}
         <div class="pair">
@@ -73,7 +75,7 @@ fn inspected<W: Workflow>(
             <h2>{move || state.file.get().map(|file| t!("preview-title", file = &file.name, rows = table.read().rows, columns = table.read().columns.len()))}</h2>
             {move || (W::TAKES_PANELS && table.read().can_be_panel).then(as_panel)}
             {table_position(table.into(), options, set_options)}
-            {move || preview(&table.read())}
+            {cells::editor(state, table)}
             {move || Some(inspection.read()).filter(|inspection| !inspection.notes.is_empty()).map(|inspection| notes_list(&inspection.notes))}
         </section>
         <section class="card">

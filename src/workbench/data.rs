@@ -1,7 +1,7 @@
 //! Step 1: choose a file.
 
 use super::{Bench, Work, Workflow, words};
-use crate::project::{ProjectId, Projects};
+use crate::projects::{ProjectId, Projects};
 use crate::route::{Route, Step};
 use crate::widgets::{FileDrop, Icon, icon, plain_table};
 use engine::t;

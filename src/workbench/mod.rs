@@ -2,18 +2,20 @@
 //!
 //! A question fills them in by implementing [`Workflow`], and with messages named `<KEY>-…`.
 
+mod cells;
 mod columns;
 mod data;
 mod results;
 mod state;
 
-pub use state::{Bench, Outcome, Saved, Work, opened_blobs};
+pub use state::{Bench, Outcome, Saved, Work};
 
-use crate::project::{Project, ProjectId, Projects};
+use crate::projects::{Project, ProjectId, Projects, report_button};
 use crate::route::{Step, Topic};
 use crate::shell::page_head;
 use crate::widgets::{download_button, problem_banner, step_links};
 use engine::job::Job;
+use engine::report::Report;
 use engine::subject::{Fit, Fitted, Inspect, Inspection, Subject};
 use engine::table::{File, Format};
 use engine::{Verdict, t};
@@ -63,6 +65,7 @@ pub trait Workflow: Subject {
     fn tab_name(results: &Self::Results, tab: &str) -> Option<String>;
     fn tab(project: Project, outcome: Arc<Outcome<Self>>, tab: &str) -> AnyView;
     fn export(project: Project, format: Format);
+    fn report(project: Project, outcome: &Outcome<Self>, byline: &str) -> Report;
 }
 
 /// One of the messages that each question words in its own way.
@@ -78,8 +81,13 @@ pub fn page<W: Workflow>(projects: Projects, id: ProjectId, wanted: Memo<Option<
     let step = Memo::new(move |_| wanted.get().unwrap_or(Step::Data).min(reached.get()));
     let tab = Memo::new(move |_| if let Some(Step::Results(tab)) = wanted.get() { tab } else { 0 });
 
+    let report = move || {
+        let outcome = state.outcome.get()?;
+        Some(W::report(project, &outcome, &project.byline(&outcome.file.name)))
+    };
     let exports = view! {
         <Show when=move || { step.get() > Step::Columns && state.outcome.read().is_some() }>
+            {report_button(W::TOPIC, report)}
             {download_button(t!("export-excel"), move || W::export(project, Format::Excel))}
             {download_button(t!("export-csv"), move || W::export(project, Format::Csv))}
         </Show>

@@ -1,7 +1,7 @@
 //! Step 3: the job as it runs, and then its verdict and tabs.
 
 use super::{Outcome, Workflow, words};
-use crate::project::Project;
+use crate::projects::Project;
 use crate::route::{Route, Step};
 use crate::widgets::{progress_card, stale_banner, tab_links, verdict_card};
 use engine::t;

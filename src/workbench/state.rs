@@ -5,7 +5,7 @@
 
 use super::{Workflow, words};
 use crate::browser::{attempt, download, read_file};
-use crate::project::ProjectId;
+use crate::projects::ProjectId;
 use crate::route::{Route, Step};
 use crate::runner::Runner;
 use crate::storage::{Saver, Snapshot};
@@ -21,6 +21,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 const FILE: &str = "file";
 const SETUP: &str = "setup";
+/// Holds `None` while it is the same as the present file.
 const FITTED_FILE: &str = "fitted-file";
 const FITTED_SETUP: &str = "fitted-setup";
 const RESULTS: &str = "results";
@@ -30,8 +31,12 @@ fn blob_name<W: Workflow>(part: &str) -> String {
     format!("{}/{part}", W::KEY)
 }
 
-pub fn opened_blobs<W: Workflow>() -> Vec<String> {
-    [FILE, SETUP, FITTED_FILE, FITTED_SETUP, RESULTS, MODEL].map(blob_name::<W>).to_vec()
+fn fitted_file<W: Workflow>(
+    outcome: &Outcome<W>,
+    present: Option<&Arc<File>>,
+) -> (&'static str, Result<Vec<u8>>) {
+    let is_same = present.is_some_and(|file| Arc::ptr_eq(file, &outcome.file));
+    (FITTED_FILE, stored::encode(&(!is_same).then_some(&outcome.file)))
 }
 
 pub struct Outcome<W: Workflow> {
@@ -75,8 +80,9 @@ impl<W: Workflow> Saved<W> {
         let file: Option<Arc<File>> = bytes(FILE).map(stored::decode).transpose()?;
         let outcome = bytes(RESULTS).map(|results| {
             let needed = |part: &str| bytes(part).ok_or(Problem::StoredUnreadable);
-            let same_file = file.clone().filter(|_| bytes(FITTED_FILE) == bytes(FILE));
-            let file = same_file.map_or_else(|| stored::decode(needed(FITTED_FILE)?), Ok)?;
+            let fitted: Option<Arc<File>> = stored::decode(needed(FITTED_FILE)?)?;
+            let other = fitted.filter(|fitted| Some(fitted) != file.as_ref());
+            let file = other.or_else(|| file.clone()).ok_or(Problem::StoredUnreadable)?;
             Outcome::new(
                 file,
                 stored::decode(needed(FITTED_SETUP)?)?,
@@ -153,13 +159,16 @@ impl<W: Workflow> Work for Bench<W> {
                 .flatten()
                 .find(|known| **known == file)
                 .unwrap_or_else(|| Arc::new(file));
-            state
-                .inspect(
-                    file,
-                    ReadOptions { as_panel: W::TAKES_PANELS, ..ReadOptions::default() },
-                    Some(state.setup.get_untracked().roles),
-                )
-                .await?;
+            let (old_file, old) = (state.file.get_untracked(), state.setup.get_untracked());
+            let is_same = old_file.as_ref().is_some_and(|old| Arc::ptr_eq(old, &file));
+            let options = match is_same {
+                true => old.options.clone(),
+                false => ReadOptions { as_panel: W::TAKES_PANELS, ..ReadOptions::default() },
+            };
+            state.inspect(file, options, Some(old.roles.clone())).await?;
+            if !is_same && !old.options.changes.is_empty() {
+                state.left_behind.set(old_file.map(|file| (file, old)));
+            }
             state.go(Step::Columns);
             Ok(())
         });
@@ -175,6 +184,8 @@ pub struct Bench<W: Workflow> {
     pub inspection: RwSignal<Option<Arc<Inspection<W>>>>,
     pub is_checking: RwSignal<bool>,
     pub outcome: RwSignal<Option<Arc<Outcome<W>>>>,
+    /// A file with changes that another has replaced, so that the user can go back to it.
+    pub left_behind: RwSignal<Option<(Arc<File>, Setup<W>)>>,
     pub problem: RwSignal<Option<Problem>>,
     pub runner: Runner,
     /// Counts inspections, so that only the latest one's answer is taken.
@@ -191,6 +202,7 @@ impl<W: Workflow> Bench<W> {
             inspection: RwSignal::new(None),
             is_checking: RwSignal::new(false),
             outcome: RwSignal::new(saved.outcome),
+            left_behind: RwSignal::new(None),
             problem: RwSignal::new(None),
             runner: Runner::default(),
             inspections: StoredValue::new(0),
@@ -273,15 +285,22 @@ impl<W: Workflow> Bench<W> {
         if file.is_none() && setup == *self.setup.read_untracked() {
             return;
         }
-        self.saver.save(
-            file.iter()
-                .map(|file| (blob_name::<W>(FILE), stored::encode(file)))
-                .chain([(blob_name::<W>(SETUP), stored::encode(&setup))]),
-        );
+        let mut blobs = vec![(SETUP, stored::encode(&setup))];
+        if let Some(file) = &file {
+            blobs.push((FILE, stored::encode(file)));
+            blobs.extend(
+                self.outcome.get_untracked().map(|outcome| fitted_file(&outcome, Some(file))),
+            );
+        }
+        self.save(blobs);
         self.setup.set(setup);
         if file.is_some() {
             self.file.set(file);
         }
+    }
+
+    fn save(self, blobs: Vec<(&str, Result<Vec<u8>>)>) {
+        self.saver.save(blobs.into_iter().map(|(part, blob)| (blob_name::<W>(part), blob)));
     }
 
     fn inspect_again(self, options: ReadOptions) {
@@ -302,8 +321,13 @@ impl<W: Workflow> Bench<W> {
     }
 
     pub fn change_roles(self, change: impl FnOnce(&mut W::Roles)) {
+        self.change_setup(|setup| change(&mut setup.roles));
+    }
+
+    /// For a change that cannot make the file unreadable. It holds at once, so the next builds on it.
+    pub fn change_setup(self, change: impl FnOnce(&mut Setup<W>)) {
         let mut setup = self.setup.get_untracked();
-        change(&mut setup.roles);
+        change(&mut setup);
         self.adopt(None, setup.clone());
         self.inspect_again(setup.options);
     }
@@ -315,9 +339,14 @@ impl<W: Workflow> Bench<W> {
     /// Returns to the file and setup that the result was made from.
     pub fn undo_changes(self) {
         if let Some(outcome) = self.outcome.get_untracked() {
-            self.adopt(Some(Arc::clone(&outcome.file)), outcome.setup.clone());
-            self.inspect_again(outcome.setup.options.clone());
+            self.return_to(Arc::clone(&outcome.file), outcome.setup.clone());
         }
+    }
+
+    pub fn return_to(self, file: Arc<File>, setup: Setup<W>) {
+        self.left_behind.set(None);
+        self.adopt(Some(file), setup.clone());
+        self.inspect_again(setup.options);
     }
 
     pub fn fit(self) {
@@ -328,13 +357,13 @@ impl<W: Workflow> Bench<W> {
         self.go(Step::Results(0));
         self.attempt(async move {
             let outcome = Outcome::new(file, setup, running.await?)?;
-            let blobs = [
-                (FITTED_FILE, stored::encode(&outcome.file)),
+            let blobs = vec![
+                fitted_file(&outcome, self.file.get_untracked().as_ref()),
                 (FITTED_SETUP, stored::encode(&outcome.setup)),
                 (RESULTS, Ok(outcome.stored.results.clone())),
                 (MODEL, Ok(outcome.stored.model.clone())),
             ];
-            self.saver.save(blobs.map(|(part, blob)| (blob_name::<W>(part), blob)));
+            self.save(blobs);
             self.outcome.set(Some(outcome));
             Ok(())
         });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, PAGE_URL } from "./launch.mjs";
 
-const PATIENCE = { timeout: 40_000, polling: 30 };
+const PATIENCE_MS = 40_000;
 
 export class User {
   requests = [];
@@ -40,13 +40,14 @@ export class User {
   }
 
   /** `prepare` runs in the page before Seawall does. */
-  async openTab(prepare) {
+  async openTab(prepare, url = PAGE_URL) {
     const page = (this.page = await this.browser.newPage());
     page.on("request", (request) => this.requests.push(request.url()));
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
+    page.on("dialog", (dialog) => dialog.accept());
     if (prepare) await page.evaluateOnNewDocument(prepare);
-    await page.goto(PAGE_URL);
+    await page.goto(url);
     await page.evaluate(() => window.seawall.ready);
     return page;
   }
@@ -56,8 +57,17 @@ export class User {
     await this.page.evaluate(() => window.seawall.ready);
   }
 
+  /** Asks the page until `probe` gives something. Firefox's policy forbids the driver's own way. */
+  async until(probe, ...values) {
+    for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(30)) {
+      const found = await this.page.evaluateHandle(probe, ...values);
+      if (await found.evaluate((value) => Boolean(value))) return found;
+    }
+    throw new Error(`Waited in vain for ${values.join(" ") || probe}`);
+  }
+
   async text(selector = "body") {
-    const element = await this.page.waitForSelector(selector, PATIENCE);
+    const element = await this.until((selector) => document.querySelector(selector), selector);
     const text = await element.evaluate((element) => element.innerText);
     assert.doesNotMatch(text, /\[\[|\{\$/, "a message or its argument is missing");
     return text;
@@ -68,7 +78,7 @@ export class User {
     const source = pattern.source ?? pattern.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
     const matches = (source, selector) =>
       new RegExp(source).test(document.querySelector(selector)?.innerText ?? "");
-    await this.page.waitForFunction(matches, PATIENCE, source, selector).catch(async () => {
+    await this.until(matches, source, selector).catch(async () => {
       assert.fail(`The page never showed ${pattern}. It shows:\n${await this.text()}`);
     });
     return this.text(selector);
@@ -83,7 +93,7 @@ export class User {
           return !control.disabled && (control.ariaLabel === name || words.includes(name));
         },
       );
-    return this.page.waitForFunction(find, PATIENCE, name);
+    return this.until(find, name);
   }
 
   async click(name) {
@@ -135,8 +145,55 @@ export class User {
 
   async savedVerdict() {
     const verdict = await this.text(".verdict");
-    await this.sees(/^Saved/, ".save-status");
+    await this.saved();
     return verdict;
+  }
+
+  /** Waits until the work is stored, and keeps it without a passphrase if the page asks. */
+  async saved() {
+    await this.sees(/^(Saved|Not saved)/, ".save-status");
+    if (await this.page.$("[name=keeping]")) await this.keep("Without a passphrase");
+    await this.sees(/^Saved/, ".save-status");
+  }
+
+  async keep(choice, passphrase) {
+    await this.click(choice);
+    if (passphrase) {
+      await this.type("Passphrase", passphrase);
+      await this.type("Passphrase again", passphrase);
+    }
+    await this.click("Confirm");
+    await this.until(() => !document.querySelector("[name=keeping]"));
+  }
+
+  /** Every stored record as text by its key, after `change` has altered the one that `name` ends. */
+  stored(name, change) {
+    const read = async (name, change) => {
+      const done = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const opening = indexedDB.open("seawall");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("blobs");
+      const database = await done(opening);
+      const store = database.transaction("blobs", "readwrite").objectStore("blobs");
+      const records = {};
+      for (const key of await done(store.getAllKeys())) {
+        const blob = await done(store.get(key));
+        if (name && key.endsWith(name)) await done(store.put(blob.fill(...change), key));
+        records[key] = new TextDecoder("latin1").decode(blob);
+      }
+      database.close();
+      return records;
+    };
+    return this.page.evaluate(read, name, change);
+  }
+
+  async paste(text) {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      const options = { clipboardData, bubbles: true, cancelable: true };
+      document.body.dispatchEvent(new ClipboardEvent("paste", options));
+    }, text);
   }
 
   /** Clicks a control, and gives the file that the browser then saves. */

@@ -1,7 +1,7 @@
 //! Builds the one self-contained file.
 
 use crate::shell::{root, run};
-use crate::toolchain::Toolchain;
+use crate::toolchain::{Toolchain, WASM_TARGET};
 use anyhow::{Context, Result, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
@@ -10,9 +10,12 @@ use sha2::{Digest, Sha256};
 use std::io::Write;
 use std::path::PathBuf;
 
-/// In the order in which they cascade.
 const MOST_BYTES: usize = 5_000_000;
-const STYLES: [&str; 11] = [
+/// The best quality, 11, saves a further 13% and takes twenty times as long.
+const BROTLI_QUALITY: u32 = 9;
+const BROTLI_WINDOW_BITS: u32 = 24;
+/// In the order in which they cascade.
+const STYLES: [&str; 12] = [
     "tokens",
     "base",
     "controls",
@@ -24,6 +27,7 @@ const STYLES: [&str; 11] = [
     "hazard",
     "plans",
     "map",
+    "projects",
 ];
 
 pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
@@ -32,9 +36,23 @@ pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
         STYLES.iter().map(|name| text(&format!("style/{name}.css"))).collect::<Result<String>>()?;
     let (glue, boot, worker) =
         (text("target/trunk/seawall.js")?, text("src/boot/page.js")?, text("src/boot/worker.js")?);
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&std::fs::read(root().join("target/trunk/seawall_bg.wasm"))?)?;
-    let packed = packed.finish()?;
+    run(toolchain.cargo().args([
+        "build",
+        "--locked",
+        "--release",
+        "--package",
+        "unpack",
+        "--target",
+        WASM_TARGET,
+    ]))?;
+    let mut unpacker = GzEncoder::new(Vec::new(), Compression::best());
+    unpacker.write_all(&std::fs::read(
+        root().join(format!("target/{WASM_TARGET}/release/unpack.wasm")),
+    )?)?;
+    let module = std::fs::read(root().join("target/trunk/seawall_bg.wasm"))?;
+    let mut packed =
+        brotli::CompressorWriter::new(Vec::new(), 0, BROTLI_QUALITY, BROTLI_WINDOW_BITS);
+    packed.write_all(&module)?;
 
     // Nothing may be fetched, and only the scripts and styles that are in the file may run.
     let policy = format!(
@@ -46,8 +64,12 @@ pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {
     let scripts = [
         format!(
             r#"<script type="text/plain" id="wasm" data-bytes="{}">{}</script>"#,
-            packed.len(),
-            base85(&packed)
+            module.len(),
+            base85(&packed.into_inner())
+        ),
+        format!(
+            r#"<script type="text/plain" id="unpacker">{}</script>"#,
+            BASE64.encode(unpacker.finish()?)
         ),
         format!(r#"<script type="text/plain" id="worker">{worker}</script>"#),
         format!(r#"<script id="glue">{glue}</script>"#),
@@ -90,7 +112,7 @@ fn hash(text: &str) -> String {
 }
 
 /// Five letters for four bytes, which is 6% less than base 64. The usual alphabets hold `<`, which
-/// could end the script element, so this one runs from `(` and skips it. `boot/page.js` reads it.
+/// could end the script element, so this one runs from `(` and skips it. `crates/unpack` reads it.
 fn base85(bytes: &[u8]) -> String {
     let letters = |four: &[u8]| {
         let word = four.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));

@@ -35,12 +35,18 @@ fn main() -> Result<()> {
         ["build"] => bundle::build(&Toolchain::find()?).map(drop),
         ["test"] => test(&Toolchain::find()?),
         ["lint"] => lint(&Toolchain::find()?),
-        ["eval", folder] => evaluate(
-            &Toolchain::find()?,
-            folder,
-            &["capability_accuracy", "hazard_accuracy", "map_accuracy", "plan_accuracy"],
-            &["peers"],
-        ),
+        ["eval", folder] => {
+            let (toolchain, scripts) = (
+                Toolchain::find()?,
+                ["capability_accuracy", "hazard_accuracy", "map_accuracy", "plan_accuracy"],
+            );
+            evaluate(&toolchain, folder, &scripts, &["peers"])?;
+            bundle::build(&toolchain)?;
+            browsers::install()?;
+            run(command("npm")
+                .args(["run", "--silent", "test:real-data"])
+                .env("SEAWALL_DATA", std::path::absolute(folder)?))
+        }
         ["eval", folder, "methods"] => {
             evaluate(&Toolchain::find()?, folder, &["hazard_methods"], &["peers", "torch"])
         }

@@ -178,3 +178,19 @@ notice-index-gaps = { $cells ->
 } empty. A row is scored on the indicators that it has.
 notice-sheets-joined = These sheets were joined, each as the year in its name: { $sheets }. Row numbers count within a sheet.
 notice-years-unfolded = Columns that are named for a year became a row for each year. Other columns are repeated in every year, but an undated grade counts for the last year only.
+
+## Changes made in the page
+
+notice-in-file = { $file }: { $notice }
+notice-cells-corrected = { $count ->
+    [one] 1 correction was made in Seawall, in row { $rows }.
+   *[other] { $count } corrections were made in Seawall, in rows { $rows }.
+} The file itself is unchanged.
+notice-corrections-unused = The corrections to rows { $rows } are not in use, because the table as it is read now lacks those cells.
+notice-rows-added = { $count ->
+    [one] 1 row
+   *[other] { $count } rows
+} from { $file } were added, from row { $row } on.
+notice-columns-not-added = These columns of { $file } are not in the table, and were left out: { $columns }.
+notice-columns-lacking = { $file } lacks these columns, so its rows have gaps there: { $columns }.
+notice-several-zones = The coordinates lie in { $zones_count } UTM zones ({ $zones }, in “{ $column }”). Each easting was given its zone’s number as a prefix, so that places in different zones are never taken for neighbours.

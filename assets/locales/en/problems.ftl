@@ -73,8 +73,8 @@ problem-bad-request = The request is not valid: { $detail }.
 problem-export-failed = The file could not be written. Try the other format. ({ $detail })
 problem-cancelled = The work was stopped. Nothing has been lost.
 problem-worker-failed = The calculation stopped unexpectedly, perhaps for lack of memory. Nothing has been lost. Close other tabs and try again. ({ $detail })
-problem-stored-by-newer-version = A newer version of Seawall saved this project, so this version leaves it untouched. Open the newer seawall.html. You can work here, but export your results before you close the page.
-problem-stored-unreadable = The saved project could not be read, so it has been left untouched. You can work here, but export your results before you close the page.
+problem-stored-by-newer-version = A newer version of Seawall saved this project, so this version leaves it untouched. Open the newer seawall.html. Work that you do here can be kept as a new project, or saved to a file.
+problem-stored-unreadable = The saved project could not be read, so it has been left untouched. Work that you do here can be kept as a new project, or saved to a file.
 
 ## Plans
 
@@ -153,3 +153,14 @@ problem-choose-population = Choose a population column, or untick “Per 1,000 p
 problem-directions-needed = Say below whether higher or lower is better, or leave out: { $columns }.
 problem-bad-goalposts = “{ $column }” needs both goalposts, and the one that scores 10 must lie on its better side.
 problem-indicators-missing = The model needs columns that this file lacks: { $columns }. Add them under the same names. Their cells may be empty.
+
+## Projects
+
+problem-not-a-project = This is not a Seawall project file, or it is damaged. Choose a file whose name ends in .seawall.
+problem-project-by-newer-version = A newer version of Seawall saved this project. Nothing was changed. Open it with the newer seawall.html.
+problem-project-too-large = The project is over { $limit } MB, which is the limit for a project file. Export the results on their own pages.
+problem-wrong-passphrase = That is not this project’s passphrase.
+problem-no-encryption = The browser offers no encryption at this address. Open Seawall from a file or over https.
+problem-storage-unavailable = The browser’s storage is full or blocked, so nothing was changed.
+problem-other-columns = Most of its columns are not in the table: { $columns }. Give them the table’s headings, and add the file again.
+problem-no-results = This project has no results yet. Run a job first.

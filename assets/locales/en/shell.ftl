@@ -44,7 +44,7 @@ promise-private-text = Your browser forbids this page to use the network, so you
 promise-honest = Tested on your data
 promise-honest-text = Every result says how often the model was right on data it had not seen.
 promise-kept = Saved as you work
-promise-kept-text = Close the browser and come back: your data and results are still here.
+promise-kept-text = Keep your work in the browser, under a passphrase if you like, or carry it as one file.
 
 ## Saving
 
@@ -52,8 +52,8 @@ saving = Saving…
 saved = Saved { $time }
 not-saved = Not saved
 storage-warning = Your work is not being saved
-storage-failed = The browser’s storage is full or blocked. You can go on working. Export your results before you close this page.
-storage-conflict = Another tab has changed this project, and Seawall will not overwrite it. Export anything you need from this tab, then reload to see the other tab’s work.
+storage-failed = The browser’s storage is full or blocked. You can go on working. Save the project to a file before you close this page.
+storage-conflict = Another tab has changed or deleted this project, and Seawall will not overwrite it. Keep this tab’s work as a new project or in a file, or reload to see the other tab’s.
 
 ## Work in progress
 

@@ -1,4 +1,4 @@
-//! Zip archives, such as Word files and zipped shapefiles.
+//! Zip archives, such as project files, workbooks, Word files and zipped shapefiles.
 
 use crate::{Problem, Result};
 use std::io::{Cursor, Read, Write};
@@ -17,6 +17,10 @@ fn damaged(error: impl std::fmt::Display) -> Problem {
     Problem::DamagedArchive { detail: error.to_string() }
 }
 
+fn check_unpacked(bytes: u64, limit: u64) -> Result<()> {
+    if bytes > limit * MEGABYTE { Err(Problem::UnpacksTooLarge { limit }) } else { Ok(()) }
+}
+
 impl<'a> Archive<'a> {
     /// Reading more than `most_megabytes` in all will be refused.
     pub fn open(bytes: &'a [u8], most_megabytes: u64) -> Result<Self> {
@@ -31,6 +35,13 @@ impl<'a> Archive<'a> {
         self.zip.file_names().flatten().map(String::from).collect()
     }
 
+    /// Refuses an archive that says it holds too much, without unpacking any of it.
+    pub fn check_size(&mut self) -> Result<()> {
+        let sizes = (0..self.zip.len())
+            .filter_map(|member| Some(self.zip.by_index_raw(member).ok()?.size()));
+        check_unpacked(sizes.fold(0, u64::saturating_add), self.most_megabytes)
+    }
+
     /// `None` if there is no such member.
     pub fn read(&mut self, name: &str) -> Result<Option<Vec<u8>>> {
         let member = match self.zip.by_name(name) {
@@ -39,12 +50,10 @@ impl<'a> Archive<'a> {
         };
         let (size, mut bytes) = (member.size(), Vec::new());
         self.unpacked = self.unpacked.saturating_add(size);
-        if self.unpacked > self.most_megabytes * MEGABYTE {
-            return Err(Problem::UnpacksTooLarge { limit: self.most_megabytes });
-        }
-        // The stated size may be a lie.
-        member.take(size).read_to_end(&mut bytes).map_err(damaged)?;
-        Ok(Some(bytes))
+        check_unpacked(self.unpacked, self.most_megabytes)?;
+        // The stated size may be wrong, and the checksum is tested only by a read past the end.
+        let length = member.take(size + 1).read_to_end(&mut bytes).map_err(damaged)?;
+        if length as u64 == size { Ok(Some(bytes)) } else { Err(damaged(name)) }
     }
 }
 
@@ -52,7 +61,8 @@ pub fn pack<'a>(members: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Resul
     let write = || {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in members {
-            zip.start_file(name, SimpleFileOptions::DEFAULT)?;
+            // A higher level takes several times as long, and saves a few per cent.
+            zip.start_file(name, SimpleFileOptions::DEFAULT.compression_level(Some(2)))?;
             zip.write_all(bytes)?;
         }
         zip.finish().map(Cursor::into_inner)

@@ -13,6 +13,8 @@ pub mod hazard;
 pub mod job;
 pub mod map;
 pub mod plans;
+pub mod project_file;
+pub mod report;
 pub mod script;
 pub mod settings;
 pub mod stored;

@@ -10,6 +10,13 @@ use std::fmt;
 pub enum Notice {
     Encoding { encoding: String },
     DamagedText,
+    InFile { file: String, notice: Box<Notice> },
+    CellsCorrected { count: usize, rows: Vec<u32> },
+    CorrectionsUnused { rows: Vec<u32> },
+    RowsAdded { file: String, count: usize, row: u32 },
+    ColumnsNotAdded { file: String, columns: Vec<String> },
+    ColumnsLacking { file: String, columns: Vec<String> },
+    SeveralZones { column: String, zones: Vec<u32> },
     SheetsJoined { sheets: Vec<String> },
     YearsUnfolded,
     NotInIndex { columns: Vec<String> },
@@ -87,6 +94,11 @@ pub enum Notice {
 
 impl fmt::Display for Notice {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&words::describe("notice", self))
+        formatter.write_str(&match self {
+            Self::InFile { file, notice } => {
+                crate::t!("notice-in-file", file = file, notice = notice.to_string())
+            }
+            notice => words::describe("notice", notice),
+        })
     }
 }

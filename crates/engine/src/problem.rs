@@ -294,6 +294,18 @@ pub enum Problem {
     },
     StoredByNewerVersion,
     StoredUnreadable,
+    NotAProject,
+    NoResults,
+    ProjectByNewerVersion,
+    ProjectTooLarge {
+        limit: u64,
+    },
+    WrongPassphrase,
+    NoEncryption,
+    StorageUnavailable,
+    OtherColumns {
+        columns: Vec<String>,
+    },
 }
 
 impl Problem {

@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 const MAGIC: &[u8; 4] = b"SWAL";
+const DEEPEST: usize = 64;
 pub const VERSION: u16 = 1;
 
 pub fn encode(value: &impl Serialize) -> Result<Vec<u8>> {
@@ -17,7 +18,8 @@ pub fn encode(value: &impl Serialize) -> Result<Vec<u8>> {
     Ok(blob)
 }
 
-pub fn decode<T: DeserializeOwned>(blob: &[u8]) -> Result<T> {
+/// What follows the header, if this version can read it.
+pub fn body(blob: &[u8]) -> Result<&[u8]> {
     let (version, body) = blob
         .strip_prefix(MAGIC)
         .and_then(<[u8]>::split_first_chunk)
@@ -25,5 +27,11 @@ pub fn decode<T: DeserializeOwned>(blob: &[u8]) -> Result<T> {
     if u16::from_le_bytes(*version) > VERSION {
         return Err(Problem::StoredByNewerVersion);
     }
-    rmp_serde::from_slice(body).map_err(|_| Problem::StoredUnreadable)
+    Ok(body)
+}
+
+pub fn decode<T: DeserializeOwned>(blob: &[u8]) -> Result<T> {
+    let mut reader = rmp_serde::Deserializer::from_read_ref(body(blob)?);
+    reader.set_max_depth(DEEPEST);
+    T::deserialize(&mut reader).map_err(|_| Problem::StoredUnreadable)
 }

@@ -7,7 +7,9 @@ use serde_json::Value;
 /// How many items of a list a message names before it says "and n more".
 const LISTED: usize = 6;
 
-const ENGLISH: [&str; 9] = [
+const ENGLISH: [&str; 11] = [
+    include_str!("../../../assets/locales/en/report.ftl"),
+    include_str!("../../../assets/locales/en/projects.ftl"),
     include_str!("../../../assets/locales/en/map.ftl"),
     include_str!("../../../assets/locales/en/plans.ftl"),
     include_str!("../../../assets/locales/en/shell.ftl"),

@@ -20,6 +20,7 @@ pub use learn::classify::Classifier;
 pub use learn::resample::Sampler;
 pub(crate) use method::tasks;
 pub use method::{Compare, Comparison, Model, Trial};
+pub(crate) use present::reliability_sheet;
 pub use present::{
     Alarms, ExportScores, MakeSitesTemplate, Ranks, RiskClasses, charts, comparison_charts,
 };

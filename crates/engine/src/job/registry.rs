@@ -1,7 +1,6 @@
 //! The list of all jobs and all tasks. A new one is added here.
 
 use super::{Context, Job, Store, Task, Update, encode};
-use crate::capability::index::ExportIndex;
 use crate::capability::insight::{
     Examine, ExplainAll, ExplainCases, ExportNewYear, ExportReasons, RateNewYear,
 };
@@ -19,6 +18,9 @@ use crate::hazard::{
 use crate::map::{CheckMap, ExplainCell, ExportMap, ImportMap, MakeMap, ReadSource, ScoreTile};
 use crate::plans::files::{ExportPlans, Import, ImportOntology, ReadDocuments};
 use crate::plans::method::{Evaluate, EvaluateFold, GrowTrees, Learn, RankEvents};
+use crate::project_file::{OpenProject, ProjectFile};
+use crate::report::ExportAll;
+use crate::table::{ExportTable, ReadRows};
 use serde::{Deserialize, Serialize};
 
 macro_rules! one_of {
@@ -68,7 +70,11 @@ jobs!(
     InspectDistricts,
     Rate,
     ExportRatings,
-    ExportIndex,
+    ExportAll,
+    ExportTable,
+    ReadRows,
+    ProjectFile,
+    OpenProject,
     Examine,
     ExplainAll,
     ExportReasons,

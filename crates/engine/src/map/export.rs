@@ -5,7 +5,7 @@ use super::surface::Level;
 use super::zones::{BreakRule, Breaks, CLASSES};
 use crate::chart::Ink;
 use crate::geo::{Band, write_geotiff};
-use crate::hazard::RiskClasses;
+use crate::hazard::{RiskClasses, reliability_sheet};
 use crate::job::{Context, Job};
 use crate::table::OutputCell::{Number, Share};
 use crate::table::{Format, OutputSheet, write};
@@ -60,7 +60,19 @@ impl MapResults {
         }
     }
 
-    fn sheets(&self, breaks: Breaks) -> Vec<OutputSheet> {
+    pub(crate) fn sheets(&self, breaks: Breaks) -> Vec<OutputSheet> {
+        let notes =
+            self.verdict(breaks).lines().chain(self.model.notes.iter().map(ToString::to_string));
+        let mut sheets = self.tables(breaks);
+        sheets.extend([
+            reliability_sheet(&self.model),
+            OutputSheet::of_lines(t!("sheet-notes"), notes),
+        ]);
+        sheets
+    }
+
+    /// The classes, and the districts if there are any, with the most exposed first.
+    pub(crate) fn tables(&self, breaks: Breaks) -> Vec<OutputSheet> {
         let zones = self.zones(breaks).into_iter().enumerate().map(|(class, zone)| {
             vec![
                 RiskClasses::name(class).into(),
@@ -83,7 +95,9 @@ impl MapResults {
             ],
             rows: zones.collect(),
         };
-        let districts = self.districts(breaks).into_iter().map(|district| {
+        let mut districts = self.districts(breaks);
+        districts.sort_by(|a, b| b.high_share().total_cmp(&a.high_share()));
+        let districts = districts.into_iter().map(|district| {
             let figures = [
                 Number(district.square_kilometres),
                 Share(district.surveyed_share),
@@ -108,11 +122,6 @@ impl MapResults {
             header: header.into_iter().chain((0..CLASSES).map(RiskClasses::name)).collect(),
             rows: districts.collect(),
         };
-        let notes =
-            self.verdict(breaks).lines().chain(self.model.notes.iter().map(ToString::to_string));
-        [zones, districts, OutputSheet::of_lines(t!("sheet-notes"), notes)]
-            .into_iter()
-            .filter(|sheet| !sheet.rows.is_empty())
-            .collect()
+        [zones, districts].into_iter().filter(|sheet| !sheet.rows.is_empty()).collect()
     }
 }

@@ -78,6 +78,7 @@ impl TableRequest {
                 last_row,
                 as_panel: panel.unwrap_or(false),
                 answers: answers.unwrap_or_default(),
+                changes: Vec::new(),
             },
         )
     }

@@ -43,6 +43,15 @@ impl Cells {
         }
     }
 
+    /// Replaces a cell that has been set.
+    pub fn replace(&mut self, row: usize, text: &str) {
+        let (start, end) = (self.start(row), self.ends[row]);
+        self.text.replace_range(start as usize..end as usize, text);
+        let new_end = start + text.len() as u32;
+        self.ends[row..].iter_mut().for_each(|later| *later = *later - end + new_end);
+        self.stored_as_number.get_mut(row).into_iter().for_each(|is_number| *is_number = false);
+    }
+
     /// The cells of some rows, which are in rising order and nearly always one long run.
     #[inline(never)]
     pub fn select(&self, rows: &[usize]) -> Self {

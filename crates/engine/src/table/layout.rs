@@ -25,6 +25,7 @@ const NOTE_OPENINGS: [&str; 12] = [
     "数据来源",
 ];
 
+#[derive(Clone)]
 pub struct Found {
     pub columns: Vec<(String, Cells)>,
     pub lines: Vec<u32>,

@@ -136,3 +136,10 @@ pub fn trailing_unit(text: &str) -> Option<&str> {
         && matches!(read_number(number), Reading::Number { .. }))
     .then_some(unit)
 }
+
+/// The unit that ends every filled cell, or "".
+pub fn shared_unit<'a>(cells: impl Iterator<Item = &'a str>) -> &'a str {
+    let mut filled = cells.filter(|text| !text.is_empty() && !is_missing_marker(text));
+    let unit = filled.next().and_then(trailing_unit);
+    unit.filter(|unit| filled.all(|text| text.ends_with(unit))).unwrap_or_default()
+}

@@ -1,5 +1,6 @@
 //! A file as the user gave it, and their corrections to how it is read.
 
+use super::Change;
 use crate::{Problem, Result};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -44,12 +45,19 @@ pub struct ReadOptions {
     pub as_panel: bool,
     /// By column name.
     pub answers: BTreeMap<String, Answer>,
+    /// In the order in which they were made.
+    pub changes: Vec<Change>,
 }
 
 impl ReadOptions {
     /// Keeps what holds for any file with the same columns.
     pub fn for_another_file(&self) -> Self {
         Self { answers: self.answers.clone(), as_panel: self.as_panel, ..Self::default() }
+    }
+
+    /// Forgets where the table lies, and keeps what the user has typed or added.
+    pub fn for_another_sheet(&self) -> Self {
+        Self { changes: self.changes.clone(), ..self.for_another_file() }
     }
 }
 

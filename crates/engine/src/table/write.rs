@@ -1,7 +1,7 @@
 //! Writing tables that open right in Excel, and in which text is never a formula.
 
 use crate::{Problem, Result};
-use rust_xlsxwriter::{Format as Style, FormatBorder, Workbook, XlsxError};
+use rust_xlsxwriter::{ExcelDateTime, Format as Style, FormatBorder, Workbook, XlsxError};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,13 +19,15 @@ impl Format {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum OutputCell {
     Empty,
     Text(String),
     Number(f64),
     /// From 0 to 1. Excel shows it as a percentage.
     Share(f64),
+    /// In ISO 8601. Anything else, and a day before 1900, which Excel cannot hold, stays text.
+    Date(String),
 }
 
 impl<T: Into<String>> From<T> for OutputCell {
@@ -34,6 +36,7 @@ impl<T: Into<String>> From<T> for OutputCell {
     }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct OutputSheet {
     pub name: String,
     pub header: Vec<String>,
@@ -41,6 +44,11 @@ pub struct OutputSheet {
 }
 
 impl OutputSheet {
+    pub fn remove_column(&mut self, column: usize) {
+        self.header.remove(column);
+        self.rows.iter_mut().for_each(|row| drop(row.remove(column)));
+    }
+
     /// A sheet of sentences, headed by its name.
     pub fn of_lines(name: String, lines: impl Iterator<Item = String>) -> Self {
         Self {
@@ -69,7 +77,7 @@ fn write_csv(sheet: &OutputSheet) -> csv::Result<Vec<u8>> {
     for row in &sheet.rows {
         writer.write_record(row.iter().map(|cell| match cell {
             OutputCell::Empty => String::new(),
-            OutputCell::Text(text) => inert(text),
+            OutputCell::Text(text) | OutputCell::Date(text) => inert(text),
             OutputCell::Number(number) => number.to_string(),
             OutputCell::Share(share) => format!("{share:.4}"),
         }))?;
@@ -93,10 +101,23 @@ fn inert(text: &str) -> String {
     }
 }
 
+fn excel_date(text: &str) -> Option<ExcelDateTime> {
+    let moment: jiff::civil::DateTime = text.parse().ok()?;
+    ExcelDateTime::from_ymd(
+        moment.year().try_into().ok()?,
+        moment.month() as u8,
+        moment.day() as u8,
+    )
+    .and_then(|day| day.and_hms(moment.hour() as u16, moment.minute() as u8, moment.second()))
+    .ok()
+}
+
 fn write_workbook(sheets: &[OutputSheet]) -> std::result::Result<Vec<u8>, XlsxError> {
     const WIDEST_PIXELS: u32 = 700;
     let heading = Style::new().set_bold().set_border_bottom(FormatBorder::Thin);
     let percent = Style::new().set_num_format("0%");
+    let [day, day_and_time] =
+        ["yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss"].map(|form| Style::new().set_num_format(form));
     let mut workbook = Workbook::new();
     for sheet in sheets {
         let worksheet = workbook.add_worksheet().set_name(&sheet.name)?;
@@ -106,6 +127,13 @@ fn write_workbook(sheets: &[OutputSheet]) -> std::result::Result<Vec<u8>, XlsxEr
                 match cell {
                     OutputCell::Empty => continue,
                     OutputCell::Text(text) => worksheet.write_string(row, column, text)?,
+                    OutputCell::Date(text) => match excel_date(text) {
+                        Some(moment) => {
+                            let style = if text.contains(':') { &day_and_time } else { &day };
+                            worksheet.write_datetime_with_format(row, column, moment, style)?
+                        }
+                        None => worksheet.write_string(row, column, text)?,
+                    },
                     OutputCell::Number(number) => worksheet.write_number(row, column, *number)?,
                     OutputCell::Share(share) => {
                         worksheet.write_number_with_format(row, column, *share, &percent)?

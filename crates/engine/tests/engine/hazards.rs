@@ -366,3 +366,27 @@ fn the_example_finds_its_true_causes_and_explains_a_place() {
         (&json!(results.names[riskiest]), &json!("Very high"), &json!("Yes"))
     );
 }
+
+#[test]
+fn places_in_different_utm_zones_are_set_apart() {
+    let row = |at: usize| {
+        format!(
+            "{},{},{},{},{}\n",
+            11 + at % 2,
+            400_000 + at / 2 * 700,
+            4_000_000 + at * at,
+            at * 7 % 13,
+            u8::from(at % 5 == 0)
+        )
+    };
+    let file = file(format!(
+        "UTM_Zone,UTM_X,UTM_Y,rain,Response\n{}",
+        (0..60).map(row).collect::<String>()
+    ));
+    let roles = inspect_as::<Hazard>(file.clone()).roles;
+    assert_eq!(roles.ignore, ["UTM_Zone"]);
+    let fitted = run_here(FitHazard { file, setup: Setup { roles, ..Setup::default() } }).unwrap();
+    let results: Results = engine::stored::decode(&fitted.results).unwrap();
+    assert_eq!([results.places[0].0, results.places[1].0], [11_400_000.0, 12_400_000.0]);
+    assert_mentions(&results.notes[0], &["2 UTM zones (11 and 12"]);
+}

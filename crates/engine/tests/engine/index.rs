@@ -1,7 +1,8 @@
 //! The weighted index.
 
 use crate::support::{DISTRICTS, Districts, assert_mentions, file, inspect, read, script};
-use engine::capability::index::{ExportIndex, Form, Hint, IndexResults};
+use engine::capability::ExportRatings;
+use engine::capability::index::{Form, Hint, IndexResults};
 use engine::capability::{Answer, Approach, Capability, Direction, Rate, Roles, Setup, Weighting};
 use engine::job::run_here;
 use engine::subject::Subject;
@@ -170,7 +171,7 @@ fn a_bad_request_names_its_column() {
 fn the_export_has_a_row_for_each_row_of_the_file() {
     let results =
         engine::stored::encode(&Answer::Index(index(TABLE, |_| ()).unwrap().into())).unwrap();
-    let table = read(run_here(ExportIndex { results, format: Format::Csv }).unwrap());
+    let table = read(run_here(ExportRatings { results, format: Format::Csv }).unwrap());
     assert_eq!(
         (table["rows"].as_array().unwrap().len(), table["rows"][1][2].as_f64()),
         (7, Some(5.0))

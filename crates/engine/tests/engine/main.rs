@@ -3,6 +3,7 @@
 
 mod capability_input;
 mod capability_method;
+mod changes;
 mod exports;
 mod hazards;
 mod index;
@@ -13,6 +14,7 @@ mod messages;
 mod ontology;
 mod plan_files;
 mod plan_method;
+mod project_file;
 mod storage;
 mod support;
 mod text_files;

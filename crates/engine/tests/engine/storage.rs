@@ -13,6 +13,7 @@ use engine::map::{BreakRule, ExplainCell, MakeMap, MapInput, MapResults, Rival};
 use engine::plans::{
     Base, Plan, PlanSettings, method::Learn, ontology::Sheets, present::Advice, templates,
 };
+use engine::project_file::{OpenProject, ProjectFile};
 use engine::table::{File, Table};
 use engine::{Problem, stored};
 use std::path::{Path, PathBuf};
@@ -201,4 +202,58 @@ fn write_map_fixtures() {
     .unwrap();
     std::fs::write(fixture(stored::VERSION, "map"), blob).unwrap();
     std::fs::write(fixture(stored::VERSION, "map-model"), made.model).unwrap();
+}
+
+fn project_fixture(version: u16) -> PathBuf {
+    fixture(version, "project").with_extension(engine::project_file::EXTENSION)
+}
+
+#[test]
+fn every_format_version_of_a_project_file_holds_its_models() {
+    for version in 1..=stored::VERSION {
+        let bytes = std::fs::read(project_fixture(version)).unwrap();
+        let project = run_here(OpenProject(file(bytes))).unwrap();
+        assert_eq!((project.name.as_str(), project.blobs.len()), ("Invented fixture", 23));
+        assert_eq!(
+            stored::decode::<Model>(&project.blobs["capability/model"]).unwrap().grades.len(),
+            3
+        );
+    }
+}
+
+#[test]
+#[ignore = "run once for each new format version, after the others, and never for a released one"]
+fn write_project_fixture() {
+    let version = stored::VERSION;
+    let raw = |name: &str| std::fs::read(fixture(version, name)).unwrap();
+    let (sources, setup, results, rule, _): (_, _, MapResults, BreakRule, Rival) =
+        open(version, "map");
+    let map = MapInput { sources, setup };
+    let (base, sheets, settings): (Base, Option<Sheets>, PlanSettings) = open(version, "plans");
+    let (places, _): (File, Scored) = open::<Option<_>>(version, "hazard-scored").unwrap();
+    let blobs = [
+        ("capability/file", Ok(raw("capability-file"))),
+        ("hazard/file", stored::encode(&places)),
+        ("hazard/scored", Ok(raw("hazard-scored"))),
+        ("map/sources", stored::encode(&map.sources)),
+        ("map/setup", stored::encode(&map.setup)),
+        ("map/fitted-setup", stored::encode(&map.setup)),
+        ("map/results", stored::encode(&results)),
+        ("map/model", Ok(raw("map-model"))),
+        ("map/rule", stored::encode(&rule)),
+        ("plans/base", stored::encode(&base)),
+        ("plans/ontology", stored::encode(&sheets)),
+        ("plans/settings", stored::encode(&settings)),
+        ("plans/event", stored::encode(&base.events[3])),
+    ];
+    let mut blobs = blobs.map(|(name, blob)| (name.to_owned(), blob.unwrap())).to_vec();
+    for key in ["capability", "hazard"] {
+        blobs.push((format!("{key}/fitted-file"), stored::encode(&None::<File>).unwrap()));
+        blobs.extend(["setup", "fitted-setup", "results", "model"].map(|part| {
+            (format!("{key}/{part}"), raw(&format!("{key}-{}", part.trim_start_matches("fitted-"))))
+        }));
+    }
+    let blobs = blobs.into_iter().map(|(name, blob)| (name, blob.into())).collect();
+    let bytes = run_here(ProjectFile { name: "Invented fixture".to_owned(), blobs }).unwrap();
+    std::fs::write(project_fixture(version), bytes).unwrap();
 }

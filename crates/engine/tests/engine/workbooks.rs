@@ -1,6 +1,7 @@
 //! Excel files as offices keep them.
 
 use crate::support::{assert_mentions, read, try_read};
+use proptest::prelude::*;
 use rust_xlsxwriter::{ExcelDateTime, Format, Workbook, Worksheet};
 use serde_json::json;
 
@@ -109,5 +110,67 @@ fn a_cut_off_workbook_is_refused() {
     let bytes = workbook([towns(0)]);
     for length in (10..bytes.len() - 30).step_by(397) {
         assert_mentions(try_read(&bytes[..length], json!({})).unwrap_err(), &["Save it again"]);
+    }
+}
+
+fn open_document(rows: &str) -> Vec<u8> {
+    let content = format!(
+        r#"<office:document-content><office:body><office:spreadsheet><table:table table:name="A &amp; B">{rows}</table:table></office:spreadsheet></office:body></office:document-content>"#
+    );
+    let members: [(&str, &[u8]); 3] = [
+        ("mimetype", b"application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", b"<manifest:manifest/>"),
+        ("content.xml", content.as_bytes()),
+    ];
+    engine::archive::pack(members).unwrap()
+}
+
+#[test]
+fn open_document_has_merged_cells_and_bare_formulas_too() {
+    let text = |text: &str, more: &str| {
+        format!(
+            r#"<table:table-cell office:value-type="string" {more}><text:p>{text}</text:p></table:table-cell>"#
+        )
+    };
+    let rows = [
+        text("town", "") + &text("boats", ""),
+        text("Ash", r#"table:number-rows-spanned="2""#) + &text("1", ""),
+        "<table:covered-table-cell/>".to_owned() + &text("2", ""),
+        text("Elm", "") + r#"<table:table-cell table:formula="of:=1+2"/>"#,
+    ];
+    let table = read(open_document(
+        &rows.map(|row| format!("<table:table-row>{row}</table:table-row>")).concat(),
+    ));
+    assert_eq!(table["rows"], json!([["Ash", 1.0], ["Ash", 2.0], ["Elm", null]]));
+    assert_mentions(&table["notes"], &["B4", "no stored result"]);
+}
+
+proptest! {
+    #![proptest_config(crate::support::seeded_cases(150))]
+
+    #[test]
+    fn a_written_table_reads_back(rows in prop::collection::vec(("[A-Z年é][a-z,;\"<& ]{2,6}x", -1e6..1e6_f64), 2..9), is_csv: bool) {
+        use engine::table::{Format, OutputCell, OutputSheet, write};
+        let cells = rows.iter().map(|(name, value)| vec![name.into(), OutputCell::Number(*value)]);
+        let sheet = OutputSheet { name: "Data".into(), header: vec!["town".into(), "value".into()], rows: cells.collect() };
+        let bytes = write(&[sheet], if is_csv { Format::Csv } else { Format::Excel }).unwrap();
+        prop_assert_eq!(&read(bytes)["rows"], &json!(rows));
+    }
+
+    #[test]
+    fn a_damaged_sheet_never_panics(changes in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"09AZ<>\"/ -:"[..])), 1..4)) {
+        let bytes = workbook([towns(0)]);
+        let mut archive = engine::archive::Archive::open(&bytes, 10).unwrap();
+        let members: Vec<_> = archive.names().into_iter().map(|name| {
+            let mut member = archive.read(&name).unwrap().unwrap();
+            for (at, byte) in changes.iter().filter(|_| name.ends_with("sheet1.xml")) {
+                *at.get_mut(&mut member[300..]) = *byte;
+            }
+            (name, member)
+        }).collect();
+        let damaged = engine::archive::pack(members.iter().map(|(name, bytes)| (&name[..], &bytes[..]))).unwrap();
+        if let Ok(table) = try_read(damaged, json!({})) {
+            prop_assert!(table["rows"].as_array().is_some_and(|rows| !rows.is_empty()));
+        }
     }
 }

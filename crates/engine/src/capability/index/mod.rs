@@ -9,7 +9,6 @@ mod weights;
 
 pub use form::Form;
 pub use hints::Hint;
-pub use present::ExportIndex;
 pub use scale::{Index, Scaled, grade_of_score};
 
 use super::input::{Histories, IndexSetup, Panel, Period, Roles, Unit, Weighting};

@@ -1,17 +1,14 @@
 //! The index as words, charts and files.
 
 use super::{Index, IndexResults, grade_of_score};
+use crate::capability::DEFAULT_GRADES;
 use crate::capability::present::{ENOUGH_UNITS, RowLabels};
-use crate::capability::{Answer, DEFAULT_GRADES};
 use crate::chart::{Axis, Chart, Ink, Mark, Point, Series};
-use crate::job::{Context, Job};
 use crate::settings::choice_label;
-use crate::table::{Format, OutputCell, OutputSheet, write};
+use crate::table::{OutputCell, OutputSheet};
 use crate::words::{fixed, list, percent};
-use crate::{Problem, Result, Verdict, stored, t};
+use crate::{Verdict, t};
 use ndarray::ArrayView1;
-use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
 
 /// The score at which the middle grade begins.
 const PASS: f64 = 4.0;
@@ -207,7 +204,7 @@ impl IndexResults {
         }
     }
 
-    fn weights_sheet(&self) -> OutputSheet {
+    pub(crate) fn weights_sheet(&self) -> OutputSheet {
         let rows = self.index.indicators.iter().map(|scaled| {
             vec![
                 scaled.title().into(),
@@ -226,30 +223,10 @@ impl IndexResults {
         ];
         OutputSheet { name: t!("tab-index-weights"), header, rows: rows.collect() }
     }
-}
 
-#[derive(Serialize, Deserialize)]
-pub struct ExportIndex {
-    /// An [`Answer`] in its stored form.
-    #[serde(with = "serde_bytes")]
-    pub results: Vec<u8>,
-    pub format: Format,
-}
-
-impl Job for ExportIndex {
-    type Output = ByteBuf;
-
-    async fn run(self, _: &Context<'_>) -> Result<ByteBuf> {
-        let Answer::Index(results) = stored::decode(&self.results)? else {
-            return Err(Problem::StoredUnreadable);
-        };
-        let mut sheets = vec![results.scores_sheet()];
-        if self.format == Format::Excel {
-            let notes =
-                results.verdict().lines().chain(results.notes.iter().map(ToString::to_string));
-            sheets
-                .extend([results.weights_sheet(), OutputSheet::of_lines(t!("sheet-notes"), notes)]);
-        }
-        write(&sheets, self.format).map(ByteBuf::from)
+    pub fn sheets(&self) -> Vec<OutputSheet> {
+        let notes = self.verdict().lines().chain(self.notes.iter().map(ToString::to_string));
+        let notes = OutputSheet::of_lines(t!("sheet-notes"), notes);
+        vec![self.scores_sheet(), self.weights_sheet(), notes]
     }
 }

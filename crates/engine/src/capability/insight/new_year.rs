@@ -164,7 +164,13 @@ impl Job for ExportNewYear {
     type Output = ByteBuf;
 
     async fn run(self, _: &Context<'_>) -> Result<ByteBuf> {
-        let NewYear { grades, units, notes, .. } = self.0;
+        write(&self.0.sheets(), Format::Excel).map(ByteBuf::from)
+    }
+}
+
+impl NewYear {
+    pub fn sheets(&self) -> Vec<OutputSheet> {
+        let Self { grades, units, notes, .. } = self;
         let grade = |grade: Option<Class>| {
             grade.map_or(OutputCell::Empty, |grade| (&grades[usize::from(grade)]).into())
         };
@@ -172,7 +178,10 @@ impl Job for ExportNewYear {
             vec![
                 (&moved.unit.id).into(),
                 moved.unit.title().into(),
-                (&moved.period).into(),
+                moved
+                    .period
+                    .parse()
+                    .map_or_else(|_| OutputCell::Date(moved.period.clone()), OutputCell::Number),
                 grade(moved.before),
                 grade(Some(moved.rated)),
                 moved
@@ -192,10 +201,9 @@ impl Job for ExportNewYear {
             t!("column-confidence"),
             t!("column-outside"),
         ];
-        let sheets = [
+        vec![
             OutputSheet { name: t!("sheet-latest"), header, rows: units.iter().map(row).collect() },
             OutputSheet::of_lines(t!("sheet-notes"), notes.iter().map(ToString::to_string)),
-        ];
-        write(&sheets, Format::Excel).map(ByteBuf::from)
+        ]
     }
 }

@@ -149,6 +149,12 @@ impl Job for ExportReasons {
     type Output = ByteBuf;
 
     async fn run(self, _: &Context<'_>) -> Result<ByteBuf> {
+        write(&self.sheets()?, Format::Excel).map(ByteBuf::from)
+    }
+}
+
+impl ExportReasons {
+    pub fn sheets(self) -> Result<Vec<OutputSheet>> {
         let (Answer::Model(results), reasons) = (stored::decode(&self.results)?, self.reasons)
         else {
             return Err(Problem::StoredUnreadable);
@@ -183,7 +189,7 @@ impl Job for ExportReasons {
                 })
                 .collect(),
         };
-        let sheets = [
+        Ok(vec![
             by_unit,
             matrix(t!("sheet-code"), &reasons.code, &reasons.players),
             matrix(t!("sheet-memory"), &reasons.memory, &dimensions),
@@ -191,7 +197,6 @@ impl Job for ExportReasons {
                 t!("sheet-notes"),
                 [super::charts::grade_scale(&results.grades), t!("associations")].into_iter(),
             ),
-        ];
-        write(&sheets, Format::Excel).map(ByteBuf::from)
+        ])
     }
 }

@@ -5,7 +5,7 @@ use crate::capability::{Answer, Results};
 use crate::job::{Context, Job};
 use crate::table::{Format, OutputCell, OutputSheet, write};
 use crate::words::describe;
-use crate::{Problem, Result, stored, t};
+use crate::{Result, stored, t};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
@@ -21,8 +21,16 @@ impl Job for ExportRatings {
     type Output = ByteBuf;
 
     async fn run(self, _: &Context<'_>) -> Result<ByteBuf> {
-        let Answer::Model(results) = stored::decode(&self.results)? else {
-            return Err(Problem::StoredUnreadable);
+        let sheets = self.sheets()?;
+        write(&sheets, self.format).map(ByteBuf::from)
+    }
+}
+
+impl ExportRatings {
+    pub fn sheets(&self) -> Result<Vec<OutputSheet>> {
+        let results = match stored::decode(&self.results)? {
+            Answer::Model(results) => results,
+            Answer::Index(results) => return Ok(results.sheets()),
         };
         let all = results
             .file_order
@@ -52,11 +60,11 @@ impl Job for ExportRatings {
             sheets.push(ratings_sheet(&results, t!("sheet-doubts"), doubted));
             sheets.extend([reliability_sheet(&results), notes_sheet(&results)]);
         }
-        write(&sheets, self.format).map(ByteBuf::from)
+        Ok(sheets)
     }
 }
 
-fn ratings_sheet(
+pub(super) fn ratings_sheet(
     results: &Results,
     name: String,
     standings: impl Iterator<Item = Standing>,

@@ -29,7 +29,9 @@ impl<'a> RowLabels<'a> {
         let unit = &self.units[self.histories.unit_of(row)];
         let period = &self.periods[self.histories.periods[row] as usize];
         let name = || unit.name.clone().map_or(OutputCell::Empty, OutputCell::Text);
-        let when = || period.number.map_or_else(|| (&period.label).into(), OutputCell::Number);
+        let when = || {
+            period.number.map_or_else(|| OutputCell::Date(period.label.clone()), OutputCell::Number)
+        };
         let mut cells = vec![OutputCell::from(&unit.id)];
         cells.extend(self.has_names.then(name));
         cells.extend(self.has_periods.then(when));

@@ -60,6 +60,9 @@ pub fn guess_roles(table: &Table) -> Roles {
     {
         give(&mut roles, "x", Some(x));
         give(&mut roles, "y", Some(y));
+        if let Some(zone) = super::zones::zone_column(table, &x.name) {
+            roles.assign(&zone.name, Role::Ignored);
+        }
     }
     // The coarsest grouping is the hardest test.
     let group = best_free_column(table, &roles, |column| {

@@ -3,6 +3,7 @@
 mod guess;
 mod roles;
 mod sites;
+mod zones;
 
 pub(super) use guess::{guess_positive, guess_roles};
 pub use roles::Roles;

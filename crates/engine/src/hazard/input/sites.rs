@@ -119,11 +119,14 @@ impl Sites {
                 .collect(),
             class_names: vec![negative, positive],
         };
-        let places = match (roles.column(table, "x")?, roles.column(table, "y")?) {
+        let mut places: Vec<_> = match (roles.column(table, "x")?, roles.column(table, "y")?) {
             (Some(x), Some(y)) => coordinates(x, &rows)?.zip(coordinates(y, &rows)?).collect(),
             (None, None) => Vec::new(),
             _ => return Err(Problem::OneCoordinate),
         };
+        notes.extend(
+            roles.x.as_ref().and_then(|x| super::zones::set_apart(table, x, &rows, &mut places)),
+        );
         let unplaced = places.iter().filter(|(x, y)| (x + y).is_nan()).count();
         notes.extend((unplaced > 0).then_some(Notice::UnplacedRows { count: unplaced }));
         // Rows with no group form one of their own.

@@ -3,7 +3,7 @@
 use super::RiskClasses;
 use crate::hazard::{Metric, Results};
 use crate::job::{Context, Job};
-use crate::table::{File, Format, OutputCell, OutputSheet, ReadOptions, Table, Value, write};
+use crate::table::{File, Format, OutputCell, OutputSheet, ReadOptions, Table, write};
 use crate::{Result, stored, t};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -25,6 +25,13 @@ impl Job for ExportScores {
     type Output = ByteBuf;
 
     async fn run(self, _: &Context<'_>) -> Result<ByteBuf> {
+        let format = self.format;
+        write(&self.sheets()?, format).map(ByteBuf::from)
+    }
+}
+
+impl ExportScores {
+    pub fn sheets(self) -> Result<Vec<OutputSheet>> {
         let (results, table): (Results, Table) =
             (stored::decode(&self.results)?, Table::read(&self.file, &self.options)?);
         let risks: Vec<(usize, f64)> = match self.probabilities {
@@ -39,11 +46,7 @@ impl Job for ExportScores {
         let (classes, answers) = (RiskClasses::new(&results), [t!("choice-no"), t!("choice-yes")]);
         let class_names: Vec<String> = (0..RiskClasses::COUNT).map(RiskClasses::name).collect();
         let rows = risks.into_iter().map(|(row, risk)| {
-            let own = table.columns.iter().map(|column| match column.value(row) {
-                Value::Number(number) => OutputCell::Number(number),
-                _ if column.written(row).is_empty() => OutputCell::Empty,
-                _ => column.written(row).into(),
-            });
+            let own = table.output_row(row).into_iter();
             own.chain([
                 OutputCell::Number((risk * 1e6).round() / 1e6),
                 (&class_names[classes.of(risk as f32)]).into(),
@@ -52,9 +55,8 @@ impl Job for ExportScores {
             .collect()
         });
         let header = table
-            .columns
-            .iter()
-            .map(|column| column.name.clone())
+            .header()
+            .into_iter()
             .chain([t!("column-risk"), t!("column-risk-class"), t!("column-alarm")])
             .collect();
         let notes = results
@@ -65,19 +67,12 @@ impl Job for ExportScores {
             t!("sheet-notes"),
             notes.chain(results.notes.iter().map(ToString::to_string)),
         );
-        write(
-            &[
-                OutputSheet { name: t!("sheet-places"), header, rows: rows.collect() },
-                reliability_sheet(&results),
-                notes,
-            ],
-            self.format,
-        )
-        .map(ByteBuf::from)
+        let places = OutputSheet { name: t!("sheet-places"), header, rows: rows.collect() };
+        Ok(vec![places, reliability_sheet(&results), notes])
     }
 }
 
-fn reliability_sheet(results: &Results) -> OutputSheet {
+pub(crate) fn reliability_sheet(results: &Results) -> OutputSheet {
     let rows = results.validations.iter().flat_map(|validation| {
         Metric::ALL.iter().map(|&metric| {
             let figures = validation

@@ -8,5 +8,6 @@ mod ranks;
 mod verdict;
 
 pub use alarms::{Alarms, RiskClasses};
+pub(crate) use export::reliability_sheet;
 pub use export::{ExportScores, MakeSitesTemplate};
 pub use ranks::Ranks;

@@ -90,7 +90,9 @@ fn events_sheet(events: &[Arc<Event>], ontology: &Ontology) -> OutputSheet {
             Some(Fact::Number(value)) => OutputCell::Number(*value),
             Some(Fact::Text(text)) => text.into(),
         });
-        texts.into_iter().map(OutputCell::from).chain(facts).collect()
+        let mut cells: Vec<_> = texts.into_iter().map(OutputCell::from).chain(facts).collect();
+        cells[2] = OutputCell::Date(event.date.clone());
+        cells
     };
     let fixed = Destination::FIXED
         .into_iter()

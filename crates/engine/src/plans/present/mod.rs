@@ -7,4 +7,4 @@ mod names;
 
 pub use advice::{Advice, PlanAdvice, SectionAdvice, Strength};
 pub use comparison::{FactMatch, FeatureMatch, Keyword, compare, keywords};
-pub use names::{default_name, hazard_name, tags_in_words};
+pub use names::{default_name, fact_in_words, hazard_name, tags_in_words};

@@ -1,9 +1,9 @@
 //! Short descriptions of an event, a use and a plan's tags.
 
-use crate::plans::base::{Event, Role};
+use crate::plans::base::{Event, Fact, Role};
 use crate::plans::library::Plan;
 use crate::plans::method::Record;
-use crate::plans::ontology::{HAZARD, Ontology, Tree, Trigger};
+use crate::plans::ontology::{HAZARD, Kind, Ontology, Tree, Trigger};
 use crate::t;
 use crate::words::list;
 
@@ -54,4 +54,16 @@ impl Record {
         let role = if self.role == Role::Used { t!("role-used") } else { t!("role-referenced") };
         self.score.map_or(role.clone(), |score| t!("role-scored", role = role, score = score))
     }
+}
+
+/// A fact's name and value, in the ontology's words where it has them.
+pub fn fact_in_words(ontology: &Ontology, key: &str, fact: &Fact) -> (String, String) {
+    let Some(property) = ontology.properties.iter().find(|property| property.id == key) else {
+        return (key.to_owned(), fact.shown());
+    };
+    let value = match property.kind {
+        Kind::Class { tree } => label(&ontology.trees[tree], &fact.written()),
+        _ => fact.shown(),
+    };
+    (property.title(), value)
 }

@@ -4,7 +4,7 @@ use super::{Column, Kind};
 use crate::table::cells::Cells;
 use crate::table::date::read_date;
 use crate::table::label::{is_missing_marker, label_key};
-use crate::table::number::{Reading, read_number, trailing_unit};
+use crate::table::number::{Reading, read_number, shared_unit};
 use crate::table::source::{Answer, ReadOptions};
 use crate::words::excerpt;
 use crate::{Notice, Problem};
@@ -75,17 +75,11 @@ struct NumberScan {
 impl NumberScan {
     #[inline(never)]
     fn new(cells: &Cells) -> Self {
-        let mut filled = cells.iter().filter(|text| !text.is_empty() && !is_missing_marker(text));
-        let unit = filled
-            .next()
-            .and_then(trailing_unit)
-            .filter(|unit| filled.all(|text| text.ends_with(unit)))
-            .unwrap_or_default();
         let mut scan = Self {
             numbers: vec![f64::NAN; cells.len()],
             evidence: Evidence::default(),
             codes: 0,
-            unit: unit.to_owned(),
+            unit: shared_unit(cells.iter()).to_owned(),
         };
         for row in 0..cells.len() {
             scan.add(cells, row);

@@ -1,0 +1,47 @@
+//! Saving a job's report, and all of a project's results.
+
+use super::{Project, ProjectId, Projects};
+use crate::browser::{date_of, download, now};
+use crate::route::Topic;
+use crate::widgets::download_button;
+use crate::workers::run_quick;
+use crate::{capability, hazard};
+use engine::report::{ExportAll, Part, Report};
+use engine::{Problem, t};
+use leptos::prelude::*;
+
+impl Project {
+    /// `source` says what the result was made from.
+    pub fn byline(self, source: &str) -> String {
+        let origin = match self.id {
+            ProjectId::Example => t!("report-invented"),
+            ProjectId::Own => untrack(|| self.name()),
+        };
+        t!("report-byline", source = format!("{origin} · {source}"), date = date_of(now()))
+    }
+
+    fn results(self) -> Vec<Part> {
+        let others = [self.map.results(), self.plans.results()].into_iter().flatten();
+        capability::results(self).into_iter().chain(hazard::results(self)).chain(others).collect()
+    }
+}
+
+pub fn report_button(topic: Topic, report: impl Fn() -> Option<Report> + 'static) -> AnyView {
+    download_button(t!("save-report"), move || {
+        if let Some(report) = untrack(&report) {
+            download(&t!("report-file", job = topic.key()), report.to_html().as_bytes()).ok();
+        }
+    })
+}
+
+pub fn workbook_button(projects: Projects, project: Project) -> AnyView {
+    download_button(t!("export-all"), move || {
+        let (parts, name) = untrack(|| (project.results(), project.name()));
+        projects.attempt(async move {
+            if parts.is_empty() {
+                return Err(Problem::NoResults);
+            }
+            download(&t!("all-results-file", name = name), &run_quick(ExportAll(parts)).await?)
+        });
+    })
+}
