@@ -1,19 +1,20 @@
 """The capability rows of the speed table, and the published recipe in PyTorch."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import shap
 import torch
 from sklearn.impute import KNNImputer
 from sklearn.metrics import roc_auc_score
 from sklearn.preprocessing import MinMaxScaler
 
 from networks import Autoencoder, classifier, fit_classifier, switch_on
-from speed_case import Case
+from speed_case import Case, in_two_sizes, upload
 
 PERIODS, INDICATORS, GRADES = 8, 24, 5
 ROLES = {"unit": "unit", "period": "year", "grade": "grade", "grades": list(range(GRADES))}
@@ -38,7 +39,8 @@ def write_panel(path: Path, seed: int, units: int, graded_periods: int, gap_shar
     return truth
 
 
-def published_in_pytorch(path: Path) -> Any:
+def train_in_pytorch(path: Path) -> tuple[Any, Any, Any]:
+    """The scaled histories, the encoder and the classifier."""
     # Layers this small run faster on one thread than on several.
     torch.set_num_threads(1)
     table = pd.read_csv(path)
@@ -64,7 +66,39 @@ def published_in_pytorch(path: Path) -> Any:
     for layer in network[:-1:2]:
         switch_on([layer.weight], layer.bias)
     fit_classifier(network, codes[graded], labels, torch.optim.Adam(network.parameters(), lr=0.005))
-    return network(codes).softmax(1).detach().numpy()
+    return histories, autoencoder.encoder, network
+
+
+def published_in_pytorch(path: Path) -> Any:
+    histories, encoder, network = train_in_pytorch(path)
+    return network(encoder(histories)[0]).softmax(2).flatten(0, 1).detach().numpy()
+
+
+@cache
+def explainer_of(path: Path) -> tuple[Any, Any]:
+    """As in Seawall, a player is an indicator's whole history, and there are 16 background units.
+
+    A row for the library says, for each indicator, whose history to take.
+    """
+    histories, encoder, network = train_in_pytorch(path)
+
+    @torch.no_grad()
+    def expected_grade(owners: Any) -> Any:
+        mixed = histories[torch.tensor(owners).long(), :, torch.arange(INDICATORS)].transpose(1, 2)
+        shares = network(encoder(mixed)[0][:, -1]).softmax(1)
+        return (shares @ torch.arange(GRADES).float()).numpy()
+
+    units = np.arange(len(histories), dtype=float)[:, None].repeat(INDICATORS, 1)
+    explainer = shap.PermutationExplainer(expected_grade, units[:16])
+    explain = partial(explainer, max_evals=64, silent=True)
+    # The library compiles its loops on first use.
+    explain(units[:2])
+    return explain, units
+
+
+def explain_in_python(path: Path) -> None:
+    explain, units = explainer_of(path)
+    explain(units)
 
 
 def auc_before_last_period(truth: Any, probabilities: Any) -> float:
@@ -79,43 +113,55 @@ def probabilities_of(reply: Any) -> Any:
 
 def cases(folder: Path, seed: int) -> Iterator[Case]:
     torch.manual_seed(seed)
-    for units, gap_share in [(200, 0.0), (4052, 0.0), (4052, 0.03)]:
-        path = folder / f"published-{units}-{gap_share}.csv"
-        truth = write_panel(path, seed, units, 1, gap_share)
-        gaps = ", 3% gaps" if gap_share else ""
-        options = {"recipe": "published", "validate": False, "seed": seed}
-        yield Case(
-            f"Capability as published, {units:,} × {PERIODS} × {INDICATORS}{gaps}",
-            {"job": "capability", "file": str(path), **ROLES, **options},
+    published = {
+        "job": "capability",
+        "recipe": "published",
+        "validate": False,
+        "seed": seed,
+    } | ROLES
+
+    def panel(units: int, graded_periods: int, gap_share: float) -> tuple[Path, Any]:
+        path = folder / f"panel-{units}-{graded_periods}-{gap_share}.csv"
+        return path, write_panel(path, seed, units, graded_periods, gap_share)
+
+    def as_published(units: int) -> Case:
+        path, truth = panel(units, 1, 0)
+        return Case(
+            f"Capability as published, {units:,} × {PERIODS} × {INDICATORS}",
+            published | {"file": str(path)},
             partial(published_in_pytorch, path),
             probabilities_of,
             partial(auc_before_last_period, truth),
         )
-    for units, periods, gap_share in [(405, 8, 0.03), (4052, 1, 0.0), (4052, 8, 0.03)]:
-        path = folder / f"default-{units}-{periods}.csv"
-        write_panel(path, seed, units, periods, gap_share)
-        graded = "all graded, 3% gaps" if gap_share else "last year graded"
-        name = f"Default capability with validation, {units:,} × {PERIODS} × {INDICATORS}, {graded}"
-        yield Case(name, {"job": "capability", "file": str(path), "seed": seed, **ROLES})
-    steps = [{"click": "Use my file"}, {"upload": str(path)}, {"click": "Rate districts"}]
-    yield Case("The same file through the controls, from drop to verdict", {"steps": steps})
-    yield Case("The capability example", {"steps": [{"click": "Try the example"}]})
-    yield from insight_cases(folder, seed)
 
+    def rated(units: int) -> list[dict[str, Any]]:
+        steps = upload("capability/data", panel(units, PERIODS, 0.03)[0])
+        return [*steps, {"click": "Rate districts"}, {"find": ".verdict"}]
 
-def insight_cases(folder: Path, seed: int) -> Iterator[Case]:
-    path = folder / "explained.csv"
-    write_panel(path, seed, 500, PERIODS, 0.03)
-    rating = {"job": "capability", "file": str(path), "validate": False, "seed": seed, **ROLES}
-    yield Case(f"Insight: rating 500 × {PERIODS} × {INDICATORS}, without validation", rating)
-    yield Case("Insight: the same, and SHAP for all 500", rating | {"explain": True})
-    steps: list[dict[str, Any]] = [{"click": "Use my file"}, {"upload": str(path)}]
-    steps += [{"click": "Rate districts"}, {"see": "Find a district"}, {"see": "Saved"}]
-    steps += [{"restart": True}, {"click": "Why?"}, {"see": "From a typical"}]
-    yield Case("Insight: SHAP for one of them, from click to waterfall", {"steps": steps})
-    path = folder / "indexed.csv"
-    write_panel(path, seed, 12_500, 1, 0.03)
-    indicators = [name for name in pd.read_csv(path, nrows=1) if name not in ROLES.values()]
-    index = {"job": "index", "file": str(path), "unit": ROLES["unit"], "period": ROLES["period"]}
-    index |= {"higher_is_better": indicators, "weights": "critic"}
-    yield Case(f"Insight: CRITIC index, 100,000 × {INDICATORS}", index)
+    def by_default(units: int) -> Case:
+        name = f"Default rating, {units:,} × {PERIODS} × {INDICATORS}, 3% gaps, drop to verdict"
+        return Case(name, {"steps": rated(units)})
+
+    def explained(units: int) -> Case:
+        path = panel(units, 1, 0)[0]
+        rating = published | {"file": str(path)}
+        name, peer = f"SHAP for {units:,} districts", partial(explain_in_python, path)
+        prepare = partial(explainer_of, path)
+        return Case(name, rating | {"explain": True}, peer, without=rating, prepare=prepare)
+
+    def indexed(rows: int) -> Case:
+        request = {"job": "index", "file": str(panel(rows // PERIODS, 1, 0.03)[0])}
+        indicators = [f"x{number}" for number in range(INDICATORS)]
+        method = {"unit": "unit", "period": "year", "higher_is_better": indicators}
+        return Case(
+            f"CRITIC index, {rows:,} × {INDICATORS}", request | method | {"weights": "critic"}
+        )
+
+    yield in_two_sizes(as_published, 4052)
+    yield in_two_sizes(by_default, 4052)
+    yield in_two_sizes(explained, 1000)
+    why: list[dict[str, Any]] = [{"restart": True}, {"click": "Why?"}, {"see": "From a typical"}]
+    yield Case("SHAP for one of 405 districts, click to chart", {"steps": rated(405) + why})
+    yield in_two_sizes(indexed, 100_000)
+    example = [{"click": "Try the example"}, {"find": ".verdict"}]
+    yield Case("The capability example", {"steps": example})

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy.ndimage import zoom
 
-from speed_case import Case
+from speed_case import Case, in_two_sizes, upload
 
 CELL = 30
 EVENTS = 600
@@ -46,17 +46,21 @@ def write_region(folder: Path, side: int, seed: int) -> tuple[list[str], str]:
     return layers, str(inventory)
 
 
-def auc_of(reply: Any) -> Any:
-    return reply["validation"]["auc"]
-
-
 def cases(folder: Path, seed: int) -> Iterator[Case]:
-    for side in (632, 2000):
-        layers, inventory = write_region(folder, side, seed)
-        request = {"job": "map", "layers": layers, "inventory": inventory, "seed": seed}
-        name = f"Map of {side:,} × {side:,} cells, 7 factors, with training and validation"
-        yield Case(name, request, None, auc_of, float)
-    steps = [{"go": "#/maps/data"}, {"upload": [*layers, inventory]}, {"click": "Make the map"}]
-    yield Case("Map: the same through the controls, from drop to verdict", {"steps": steps})
-    example = [{"go": "#/maps/data"}, {"click": "Try the example"}]
-    yield Case("Map: the example", {"steps": example})
+    def mapped(cells: int) -> Case:
+        layers, inventory = write_region(folder, round(cells**0.5), seed)
+        steps = [*upload("maps/data", *layers, inventory), {"click": "Make the map"}]
+        name = f"Map of {cells:,} cells and 7 factors, drop to verdict"
+        return Case(name, {"steps": [*steps, {"find": ".verdict"}]})
+
+    large = in_two_sizes(mapped, 4_000_000)
+    yield large
+    pan = [
+        {"see": "Saved"},
+        {"click": "Zoom in"},
+        {"frame": True},
+        {"slowest": ["ArrowRight"] * 20},
+    ]
+    yield Case("Panning that map, the slowest frame", {"steps": large.request["steps"] + pan})
+    example = [{"go": "#/maps/data"}, {"click": "Try the example"}, {"find": ".verdict"}]
+    yield Case("The map example", {"steps": example})

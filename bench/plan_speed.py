@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from plan_peers import forest_scores, ndcg_at_5, scores_of, sparse_records, uses_table
-from speed_case import Case
+from speed_case import Case, in_two_sizes, upload
 
 ONTOLOGY = Path(__file__).parent.parent / "assets/ontology"
 TYPED = "Many homes flooded, roads closed, no deaths"
@@ -45,7 +45,7 @@ def office_records(rows: int, seed: int) -> Any:
 
 
 def cases(folder: Path, seed: int) -> Iterator[Case]:
-    for rows in (1000, 10_000):
+    def recommended(rows: int) -> Case:
         events, used = sparse_records(rows + rows // 10, seed)
         tables = {
             "events": events[:rows],
@@ -55,17 +55,21 @@ def cases(folder: Path, seed: int) -> Iterator[Case]:
         files = {name: str(folder / f"{name}-{rows}.csv") for name in tables}
         for name, table in tables.items():
             table.to_csv(files[name], index=False)
-        yield Case(
+        return Case(
             f"Plans for {rows // 10:,} events, learned from {rows:,} × 26",
             {"job": "recommend", **files},
             partial(forest_from_files, **files),
             partial(read_scores, used.columns),
             partial(in_order, used[rows:]),
         )
+
+    yield in_two_sizes(recommended, 10_000)
     path = folder / "office.csv"
     office_records(10_000, seed).to_csv(path, index=False)
-    steps = [{"go": "#/plans/events"}, {"upload": str(path)}, {"click": "Import"}]
+    steps = [{"go": "#/plans/events"}, {"upload": [str(path)]}, {"click": "Import"}, {"keep": True}]
     steps += [{"click": "Find similar"}, {"see": "recorded events"}]
-    yield Case("Plans: 10,000 events with reports, from drop to advice", {"steps": steps})
-    yield Case("Plans: the slowest keystroke among those events", {"steps": steps, "keys": TYPED})
-    yield Case("Plans: the example", {"steps": [{"click": "Try the example", "place": 3}]})
+    yield Case("10,000 past events with reports, drop to advice", {"steps": steps})
+    typed = [*steps, {"see": "Saved"}, {"slowest": list(TYPED)}]
+    yield Case("The slowest keystroke among those events", {"steps": typed})
+    example = [{"go": "#/example/plans/recommend"}, {"find": ".verdict"}]
+    yield Case("The plans example", {"steps": example})

@@ -28,7 +28,7 @@ pub async fn read_bytes(file: &web_sys::File) -> Result<File> {
     let buffer = wasm_bindgen_futures::JsFuture::from(file.array_buffer())
         .await
         .map_err(|_| Problem::FileUnreadable.in_file(&name))?;
-    Ok(File { name, bytes: Uint8Array::new(&buffer).to_vec() })
+    Ok(File::new(name, Uint8Array::new(&buffer).to_vec()))
 }
 
 pub fn has_extension(file: &web_sys::File, extensions: &[&str]) -> bool {

@@ -5,7 +5,9 @@ import { User } from "./support/user.mjs";
 
 test("cells are pasted, corrected and added to, and each change can be undone", async (t) => {
   const user = await User.start(t);
-  const cells = districtsCsv().replace(/(Town 3,2022,\w+),[^,]*/, "$1,l.5").replaceAll(",", "\t");
+  const cells = districtsCsv()
+    .replace(/(Town 3,2022,\w+),[^,]*/, "$1,l.5")
+    .replaceAll(",", "\t");
   await user.click("Use my file");
   await user.control("Choose a file");
   await user.paste(cells.replaceAll("\n", "\r\n"));
@@ -21,7 +23,9 @@ test("cells are pasted, corrected and added to, and each change can be undone", 
   await user.click("Add a year");
   assert.equal(await user.value("Year of the new rows"), "2025");
   await user.paste("Indicator 1\tDistrict\tIndicator 2\n2,5\tTown 1\t1,25\n0,5\tTown 2\t2\n");
-  await user.sees(/194 rows[^]*2 rows from Pasted cells\.txt were added[^]*“Grade” and “Indicator 3”/);
+  await user.sees(
+    /194 rows[^]*2 rows from Pasted cells\.txt were added[^]*“Grade” and “Indicator 3”/,
+  );
   await user.saved();
 
   await user.reload();

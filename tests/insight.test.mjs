@@ -38,11 +38,7 @@ test("a district is explained and lifted, and a new year is rated and kept", asy
   const chosen = await user.control("District");
   assert.equal(await chosen.evaluate((select) => select.selectedOptions[0].text), name);
   await user.click("Try way 1");
-  await user.until(
-    (before) => document.querySelector(".outcome").innerText !== before,
-    {},
-    before,
-  );
+  await user.until((before) => document.querySelector(".outcome").innerText !== before, {}, before);
 
   await user.click("Data");
   const lines = String(await user.download("Download", "invented-districts.csv")).split("\n");

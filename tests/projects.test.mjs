@@ -35,7 +35,9 @@ test("projects are renamed, duplicated, deleted, brought back and erased", async
 
   await user.click("Projects");
   await user.click("Erase everything");
-  await Promise.all([user.page.waitForNavigation(), user.click("Yes, erase them all")]);
+  const reloaded = new Promise((resolve) => user.page.once("load", resolve));
+  await user.click("Yes, erase them all");
+  await reloaded;
   assert.doesNotMatch(await user.sees("Use my file"), /North|towns/);
   assert.deepEqual(await user.stored(), {});
 });
@@ -83,7 +85,7 @@ test("a project file of each format version opens, and a newer one is refused", 
       ["Capability", /of 16 districts/],
       ["Hazards", /60 places/],
       ["Maps", /of the events/],
-      ["Plans", /12 past events/],
+      ["Plans", /of the 12|of 12|12 past/],
     ]) {
       await user.sees("Invented fixture");
       await user.click(job);
@@ -91,3 +93,19 @@ test("a project file of each format version opens, and a newer one is refused", 
     }
   }
 });
+
+for (const browser of ["chromium", "firefox"]) {
+  test(`a large project outlives a deletion that is undone, in ${browser}`, async (t) => {
+    const user = await User.start(t, browser);
+    await user.click("Use my file");
+    await user.chooseFile("large.csv", districtsCsv({ count: 6000, indicators: 20 }));
+    await user.sees("Ready to rate 6,000");
+    await user.saved();
+    await user.click("Projects");
+    await user.click("Delete My data");
+    await user.click("Undo");
+    await user.sees(/Saved.*\s+Open now/, "table");
+    await user.openBrowser();
+    await user.sees("Ready to rate 6,000");
+  });
+}

@@ -42,7 +42,9 @@ test("every job of the example has a report, and one workbook holds them all", a
     assert.ok(text.includes(headline) && text.includes("Invented data"), text);
   }
   await user.click("Overview");
-  const workbook = unzipSync(await user.download("All results in Excel", "Example region-results.xlsx"));
+  const workbook = unzipSync(
+    await user.download("All results in Excel", "Example region-results.xlsx"),
+  );
   const sheets = strFromU8(workbook["xl/workbook.xml"]);
   for (const link of Object.values(jobs)) assert.match(sheets, new RegExp(`name="${link} - `));
 });
@@ -51,7 +53,10 @@ test("a user's text stays text in a report, from the model and from the index", 
   const user = await User.start(t);
   const name = "</text><script>alert(1)</script>";
   for (const count of [48, 12]) {
-    await user.dropFile(`<i>${count}.csv`, districtsCsv({ count }).replaceAll("Town 7,", `${name},`));
+    await user.dropFile(
+      `<i>${count}.csv`,
+      districtsCsv({ count }).replaceAll("Town 7,", `${name},`),
+    );
     await user.sees(`<i>${count}.csv: `);
     if (count === 12) await user.click("All: higher is better");
     await user.click("Rate districts");

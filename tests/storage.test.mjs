@@ -86,13 +86,13 @@ for (const [fault, change, words] of [
 }
 
 const FAULTS = {
-  blocked() {
+  blocked: () => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("blocked", "SecurityError");
     };
   },
   // A browser reports a full disk by aborting the transaction, after every request has been taken.
-  full() {
+  full: () => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value, key) {
       const request = put.call(this, value, key);

@@ -9,6 +9,8 @@ declare const wasm_bindgen: {
 };
 
 interface Window {
+  /** Set by the benchmark. */
+  stall: number;
   seawall: { ready: Promise<void>; run(request: object): Promise<any> };
 }
 

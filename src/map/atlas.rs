@@ -55,7 +55,7 @@ impl SavedAtlas {
                 .decode(FITTED_SETUP)?
                 .zip(snapshot.bytes(MODEL))
                 .ok_or(Problem::StoredUnreadable)?;
-            Ok(Arc::new(Outcome { setup, results, model: model.to_vec() }))
+            Result::Ok(Arc::new(Outcome { setup, results, model: model.to_vec() }))
         });
         Ok(Self {
             sources: snapshot.decode(SOURCES)?.unwrap_or_default(),

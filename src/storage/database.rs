@@ -5,12 +5,15 @@ use super::{Blobs, Stamp};
 use engine::{Problem, Result, stored};
 use idb::builder::{DatabaseBuilder, ObjectStoreBuilder};
 use idb::{Database, KeyRange, ObjectStore, Query, Transaction, TransactionMode};
-use js_sys::Uint8Array;
+use js_sys::{Array, Uint8Array};
 use std::collections::BTreeSet;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Blob;
 
 const DATABASE: &str = "seawall";
 const STORE: &str = "blobs";
+const LARGE_BYTES: u32 = 2_000_000;
 
 /// Keys and values, exactly as they were stored.
 pub type Records = Vec<(String, JsValue)>;
@@ -66,6 +69,23 @@ fn range_of(project: &str) -> Attempt<Query> {
     Ok(KeyRange::bound(&first, &end, None, Some(true))?.into())
 }
 
+/// Storing an array holds the page up several times as long as storing a `Blob` of it.
+fn to_value(bytes: Uint8Array) -> JsValue {
+    let is_large = bytes.length() > LARGE_BYTES;
+    let blob = is_large.then(|| Blob::new_with_u8_array_sequence(&Array::of1(&bytes)).ok());
+    blob.flatten().map_or(bytes.into(), JsValue::from)
+}
+
+pub async fn bytes_in(value: JsValue) -> Result<Uint8Array> {
+    let bytes = match value.dyn_into::<Blob>() {
+        Ok(blob) => {
+            JsFuture::from(blob.array_buffer()).await.map(|buffer| Uint8Array::new(&buffer))
+        }
+        Err(value) => value.dyn_into(),
+    };
+    bytes.map_err(|_| Problem::StoredUnreadable)
+}
+
 pub fn stamp_in(value: Option<&JsValue>) -> Result<Stamp> {
     value.map_or(Ok(Stamp::default()), |value| {
         stored::decode(&value.dyn_ref::<Uint8Array>().ok_or(Problem::StoredUnreadable)?.to_vec())
@@ -117,7 +137,7 @@ pub async fn write(project: &str, known: &Stamp, new: Option<(&Stamp, Blobs)>) -
         };
         let stamp = stored::encode(stamp).map_err(|_| WriteError::Failed)?;
         let blobs =
-            blobs.into_iter().map(|(name, blob)| (format!("{project}/{name}"), blob.into()));
+            blobs.into_iter().map(|(name, blob)| (format!("{project}/{name}"), to_value(blob)));
         let stamp = (project.to_owned(), Uint8Array::from(stamp.as_slice()).into());
         put_all(store, &blobs.chain([stamp]).collect())
     };

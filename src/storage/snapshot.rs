@@ -2,12 +2,11 @@
 
 use super::cipher::{Cipher, Lock};
 use super::database;
-use engine::{Problem, Result, stored};
+use engine::{Result, stored};
 use js_sys::Uint8Array;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use wasm_bindgen::JsCast;
 
 /// By name. They stay outside WebAssembly's memory, which never shrinks.
 pub type Blobs = BTreeMap<String, Uint8Array>;
@@ -86,7 +85,7 @@ pub async fn load(project: &str, cipher: Option<Cipher>) -> Loaded {
         let mut blobs = Blobs::new();
         for (key, value) in records {
             let Some((_, name)) = key.split_once('/') else { continue };
-            let mut blob: Uint8Array = value.dyn_into().map_err(|_| Problem::StoredUnreadable)?;
+            let mut blob = database::bytes_in(value).await?;
             if let Some(cipher) = &cipher {
                 blob = cipher.open(name, &blob).await?;
             }

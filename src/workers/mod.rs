@@ -45,6 +45,7 @@ pub fn start(module: Module, worker_url: String) {
     let mut pool = Pool { module, worker_url, crews: Default::default() };
     pool.crews = [Lane::Quick, Lane::Heavy].map(|lane| Mutex::new(pool.hire(lane).ok()));
     POOL.with(|slot| slot.set(Rc::new(pool)).ok());
+    wasm_bindgen_futures::spawn_local(async { drop(run_quick(job::WarmUp).await) });
 }
 
 impl Pool {

@@ -178,10 +178,16 @@ export class User {
       const records = {};
       for (const key of await done(store.getAllKeys())) {
         const blob = await done(store.get(key));
+        if (blob instanceof Blob) {
+          records[key] = blob;
+          continue;
+        }
         if (name && key.endsWith(name)) await done(store.put(blob.fill(...change), key));
         records[key] = new TextDecoder("latin1").decode(blob);
       }
       database.close();
+      for (const [key, record] of Object.entries(records))
+        records[key] = (await record.text?.()) ?? record;
       return records;
     };
     return this.page.evaluate(read, name, change);

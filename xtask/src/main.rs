@@ -63,7 +63,8 @@ fn main() -> Result<()> {
 }
 
 fn test(toolchain: &Toolchain) -> Result<()> {
-    run(toolchain.cargo().args(["test", "--locked", "--package", "learn", "--package", "engine"]))?;
+    let packages = ["learn", "cells", "engine"].into_iter().flat_map(|name| ["--package", name]);
+    run(toolchain.cargo().args(["test", "--locked"]).args(packages))?;
     bundle::build(toolchain)?;
     browsers::install()?;
     run(command("npm").args(["test", "--silent"]))
@@ -113,5 +114,5 @@ fn evaluate(
 fn bench(toolchain: &Toolchain, options: &[&str]) -> Result<()> {
     bundle::build(toolchain)?;
     browsers::install()?;
-    run(Python::with(&["peers", "torch"])?.command().arg("bench/speed.py").args(options))
+    run(Python::with(&["peers", "torch", "speed"])?.command().arg("bench/speed.py").args(options))
 }

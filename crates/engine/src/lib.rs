@@ -22,6 +22,7 @@ pub mod subject;
 pub mod table;
 pub mod words;
 
+mod buffer;
 mod notice;
 mod problem;
 mod verdict;

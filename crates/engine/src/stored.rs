@@ -4,6 +4,7 @@
 //! MessagePack value with named fields. A new field with `#[serde(default)]` needs no new version.
 //! Any other change raises [`VERSION`] and adds a migration and a fixture.
 
+use crate::buffer::Buffer;
 use crate::{Problem, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,9 +14,9 @@ const DEEPEST: usize = 64;
 pub const VERSION: u16 = 1;
 
 pub fn encode(value: &impl Serialize) -> Result<Vec<u8>> {
-    let mut blob = [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat();
+    let mut blob = Buffer([MAGIC.as_slice(), &VERSION.to_le_bytes()].concat());
     rmp_serde::encode::write_named(&mut blob, value).map_err(Problem::internal)?;
-    Ok(blob)
+    Ok(blob.0)
 }
 
 /// What follows the header, if this version can read it.

@@ -27,6 +27,7 @@ impl Examples<'_> {
 /// Examples with no gaps, which remember what several models would each work out from them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Dataset {
+    #[serde(with = "crate::as_bytes")]
     pub(crate) features: Array2<f32>,
     pub(crate) labels: Vec<Class>,
     pub(crate) classes: usize,
@@ -65,7 +66,7 @@ impl Dataset {
         Examples { features: self.features.view(), labels: &self.labels, classes: self.classes }
     }
 
-    pub(crate) fn with_features(&self, features: Array2<f32>) -> Self {
+    pub fn with_features(&self, features: Array2<f32>) -> Self {
         Self {
             class_weights: self.class_weights.clone(),
             ..Self::new(features, self.labels.clone(), self.classes, false)
@@ -122,4 +123,20 @@ pub fn take_rows(table: ArrayView2<f32>, rows: &[usize]) -> Array2<f32> {
 #[inline(never)]
 pub fn take_columns(table: ArrayView2<f32>, columns: &[usize]) -> Array2<f32> {
     Array2::from_shape_fn((table.nrows(), columns.len()), |(row, at)| table[[row, columns[at]]])
+}
+
+/// Columns side by side as a row-major table, a block of rows at a time so that it stays in cache.
+#[inline(never)]
+pub fn from_columns(columns: &[Vec<f32>], rows: usize) -> Array2<f32> {
+    const BLOCK: usize = 256;
+    let (width, mut cells) = (columns.len(), vec![0.0; rows * columns.len()]);
+    for (first, block) in (0..).step_by(BLOCK).zip(cells.chunks_mut(BLOCK * width.max(1))) {
+        for (at, column) in columns.iter().enumerate() {
+            block
+                .chunks_exact_mut(width)
+                .zip(&column[first..])
+                .for_each(|(row, &value)| row[at] = value);
+        }
+    }
+    Array2::from_shape_vec((rows, width), cells).unwrap_or_default()
 }

@@ -3,6 +3,7 @@
 //! Tables are `f32` matrices with one row per example, and `NaN` marks a gap.
 //! Classes are numbered from 0, worst first where they have an order.
 
+pub mod as_bytes;
 pub mod calibrate;
 pub mod classify;
 pub mod decide;
@@ -22,4 +23,6 @@ mod examples;
 mod lanes;
 mod link;
 
-pub use examples::{Class, Dataset, Examples, MOST_CLASSES, class_counts, take_columns, take_rows};
+pub use examples::{
+    Class, Dataset, Examples, MOST_CLASSES, class_counts, from_columns, take_columns, take_rows,
+};

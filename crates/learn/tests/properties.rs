@@ -29,6 +29,21 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
+    fn rounding_loses_no_neighbour_whatever_the_scales(seed: u64, columns in 1..12_usize, outlier in prop::sample::select(&[1.0, 1e4, 1e15][..]), shift in prop::sample::select(&[0.0, 0.5, 30.0][..])) {
+        let mut random = learn::random::seeded(seed);
+        let mut draw = |rows| Array2::from_shape_simple_fn((rows, columns), || rand::RngExt::random::<f32>(&mut random));
+        let (mut table, queries) = (draw(200), draw(8) + shift as f32);
+        table[[150, 0]] = outlier as f32;
+        let mut found = vec![Nearest::new(3); queries.nrows()];
+        NeighborIndex::new(table.view()).search(queries.view(), &mut found);
+        for (query, found) in queries.outer_iter().zip(found) {
+            let mut rows: Vec<usize> = (0..table.nrows()).collect();
+            rows.sort_by(|&a, &b| distance(query, table.row(a)).total_cmp(&distance(query, table.row(b))));
+            prop_assert_eq!(&found.rows().collect::<Vec<_>>(), &rows[..3]);
+        }
+    }
+
+    #[test]
     fn search_finds_what_sorting_all_rows_finds(table in gappy_table(), k in 1..6_usize) {
         let mut found = vec![Nearest::new(k); table.nrows()];
         NeighborIndex::new(table.view()).search(table.view(), &mut found);

@@ -63,10 +63,10 @@ impl Job for MakeDistricts {
         let rows = self.rows(&system).into_iter().map(|(cells, _)| cells).collect();
         let mut header = vec![t!("column-unit"), t!("column-year"), t!("column-grade")];
         header.extend(system.iter().map(SystemIndicator::name));
-        Ok(File {
-            name: t!("example-districts-file"),
-            bytes: write(&[OutputSheet { name: String::new(), header, rows }], Format::Csv)?,
-        })
+        Ok(File::new(
+            t!("example-districts-file"),
+            write(&[OutputSheet { name: String::new(), header, rows }], Format::Csv)?,
+        ))
     }
 }
 

@@ -97,6 +97,6 @@ impl Job for MakeSites {
         });
         let sheet =
             OutputSheet { name: String::new(), header: site_columns(), rows: rows.collect() };
-        Ok(File { name: t!("example-sites-file"), bytes: write(&[sheet], Format::Csv)? })
+        Ok(File::new(t!("example-sites-file"), write(&[sheet], Format::Csv)?))
     }
 }

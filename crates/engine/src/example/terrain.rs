@@ -248,6 +248,6 @@ impl Job for MakeTerrain {
             ),
             (t!("example-landslides-file"), inventory),
         ];
-        Ok(files.map(|(name, bytes)| File { name, bytes }).into())
+        Ok(files.map(|(name, bytes)| File::new(name, bytes)).into())
     }
 }

@@ -24,6 +24,7 @@ const ID_WORDS: [&str; 16] = [
 ];
 /// Below this many graded rows, a column can match the grades by chance.
 const LEAST_ROWS: usize = 15;
+const FIRST_ROWS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(rename_all = "kebab-case")]
@@ -54,8 +55,14 @@ pub fn cautions(table: &Table, unit: Option<&str>, target: Option<&str>) -> Vec<
         }
         Some(_) if looks_like_id(column) => Some(Caution::LooksLikeId),
         Some(feature) => {
-            gives_away(&feature, &feature.read(column, &rows), &classes, is_grade.len())
-                .then_some(Caution::GivesAwayAnswer)
+            // Nearly every column is cleared by its first rows.
+            let first = feature.read(column, &rows[..rows.len().min(FIRST_ROWS)]);
+            let ranges = class_ranges(&first, &classes, is_grade.len());
+            let overlaps =
+                feature.levels.is_empty() && ranges.windows(2).any(|pair| pair[0].1 > pair[1].0);
+            (!overlaps
+                && gives_away(&feature, &feature.read(column, &rows), &classes, is_grade.len()))
+            .then_some(Caution::GivesAwayAnswer)
         }
     };
     table.columns.iter().map(caution).collect()
@@ -85,15 +92,21 @@ pub fn looks_like_id(column: &Column) -> bool {
     counts_rows || (has_word(last_word, &ID_WORDS) && !is_yes_or_no())
 }
 
+/// The lowest and highest value of each class that has any, from the lowest up.
+fn class_ranges(values: &[f32], classes: &[usize], class_count: usize) -> Vec<(f32, f32)> {
+    let mut ranges = vec![(f32::INFINITY, f32::NEG_INFINITY); class_count];
+    for (&value, &class) in values.iter().zip(classes) {
+        ranges[class] = (ranges[class].0.min(value), ranges[class].1.max(value));
+    }
+    ranges.retain(|(low, high)| low <= high);
+    ranges.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.total_cmp(&b.1)));
+    ranges
+}
+
 /// Whether each grade has a range of numbers, or a set of levels, all to itself.
 fn gives_away(feature: &Feature, values: &[f32], classes: &[usize], class_count: usize) -> bool {
     let known = || values.iter().zip(classes).filter(|(value, _)| !value.is_nan());
-    let mut ranges = vec![(f32::INFINITY, f32::NEG_INFINITY); class_count];
-    known().for_each(|(&value, &class)| {
-        ranges[class] = (ranges[class].0.min(value), ranges[class].1.max(value))
-    });
-    ranges.retain(|(low, high)| low <= high);
-    ranges.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let ranges = class_ranges(values, classes, class_count);
     if known().count() < LEAST_ROWS.max(values.len() / 2) || ranges.len() < 2 {
         return false;
     }

@@ -147,7 +147,7 @@ pub fn check_size(
 pub fn read_features(features: &[(Feature, &Column)], rows: &[usize]) -> Array2<f32> {
     let columns: Vec<Vec<f32>> =
         features.iter().map(|(feature, column)| feature.read(column, rows)).collect();
-    Array2::from_shape_fn((rows.len(), features.len()), |(row, column)| columns[column][row])
+    learn::from_columns(&columns, rows.len())
 }
 
 /// A model's features for some rows of a table, matched by name, and notes on what will be filled.

@@ -155,6 +155,7 @@ pub async fn fill(
 #[derive(Serialize, Deserialize)]
 pub struct FillGaps {
     imputer: Shared<Imputer>,
+    #[serde(with = "learn::as_bytes")]
     rows: Array2<f32>,
 }
 

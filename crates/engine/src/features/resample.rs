@@ -92,6 +92,7 @@ impl Search for Spread<'_> {
 #[derive(Serialize, Deserialize)]
 pub struct FindNeighbors {
     reference: Shared<Array2<f32>>,
+    #[serde(with = "learn::as_bytes")]
     queries: Array2<f32>,
     own_rows: Vec<u32>,
     wanted: Wanted,

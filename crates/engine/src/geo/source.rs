@@ -57,10 +57,7 @@ impl Source {
     }
 
     fn companion(&self, wanted: &str) -> Option<&[u8]> {
-        self.companions
-            .iter()
-            .find(|file| extension(file) == wanted)
-            .map(|file| file.bytes.as_slice())
+        self.companions.iter().find(|file| extension(file) == wanted).map(|file| &file.bytes[..])
     }
 
     pub fn read(
@@ -97,16 +94,13 @@ impl Source {
                 && ["shp", "prj", "dbf", "cpg", "tif", "tiff", "asc", "geojson"]
                     .contains(&extension(file).as_str())
         };
-        let mut files: Vec<File> = names
-            .into_iter()
-            .map(|name| File { name, bytes: Vec::new() })
-            .filter(is_wanted)
-            .collect();
+        let mut files: Vec<File> =
+            names.into_iter().map(|name| File::new(name, [])).filter(is_wanted).collect();
         if files.len() > MOST_MEMBERS {
             return Err(Problem::TooManyMembers { limit: MOST_MEMBERS });
         }
         for file in &mut files {
-            file.bytes = archive.read(&file.name)?.unwrap_or_default();
+            file.bytes = archive.read(&file.name)?.unwrap_or_default().into();
         }
         Self::group(files).map(Some).map_err(|_| Problem::NotALayer)
     }
@@ -117,10 +111,8 @@ impl Source {
         options: &ReadOptions,
         notes: &mut Vec<Notice>,
     ) -> Result<Vec<Layer>> {
-        let (bytes, stem) = (
-            self.file.bytes.as_slice(),
-            self.file.stem().rsplit(['/', '\\']).next().unwrap_or_default(),
-        );
+        let (bytes, stem) =
+            (&self.file.bytes[..], self.file.stem().rsplit(['/', '\\']).next().unwrap_or_default());
         table::check_size(bytes.len() as u64)?;
         let stated = self.companion("prj").map(|text| {
             Crs::from_text(&String::from_utf8_lossy(text)).ok_or(Problem::UnreadableProjection)

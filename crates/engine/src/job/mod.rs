@@ -6,11 +6,14 @@
 mod context;
 mod registry;
 mod store;
+mod warm_up;
 
 pub use context::{Context, Curve, Progress, Stage};
 pub use registry::{AnyTask, Request};
 pub use store::{Shared, SharedId, Store};
+pub use warm_up::WarmUp;
 
+use crate::buffer::Buffer;
 use crate::{Problem, Result};
 use futures::future::LocalBoxFuture;
 use serde::de::DeserializeOwned;
@@ -102,7 +105,7 @@ pub fn run_here<J: Job>(job: J) -> Result<J::Output> {
 /// The form in which values cross between workers. It is never stored: see [`crate::stored`].
 pub fn encode(value: &impl Serialize) -> Vec<u8> {
     // Only a sequence of unknown length can fail, and then decoding reports it.
-    postcard::to_stdvec(value).unwrap_or_default()
+    postcard::to_io(value, Buffer::default()).unwrap_or_default().0
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {

@@ -1,6 +1,6 @@
 //! The list of all jobs and all tasks. A new one is added here.
 
-use super::{Context, Job, Store, Task, Update, encode};
+use super::{Context, Job, Store, Task, Update, WarmUp, encode};
 use crate::capability::insight::{
     Examine, ExplainAll, ExplainCases, ExportNewYear, ExportReasons, RateNewYear,
 };
@@ -67,6 +67,7 @@ macro_rules! tasks {
 }
 
 jobs!(
+    WarmUp,
     InspectDistricts,
     Rate,
     ExportRatings,

@@ -150,6 +150,7 @@ pub async fn make_map(
 #[derive(Serialize, Deserialize)]
 pub struct ScoreTile {
     model: Shared<Model>,
+    #[serde(with = "learn::as_bytes")]
     values: Array2<f32>,
 }
 

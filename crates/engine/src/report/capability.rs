@@ -9,7 +9,7 @@ use crate::chart::{Chart, Ink};
 use crate::settings::choice_label;
 use crate::t;
 use crate::table::{OutputCell, OutputSheet};
-use crate::words::{describe, fixed};
+use crate::words::{describe, fixed, number};
 
 const CHARTED_UNITS: usize = 20;
 
@@ -50,14 +50,11 @@ fn of_model(report: Report, results: &Results, reasons: Option<&Reasons>) -> Rep
         ]
     };
     let header = ["unit", "period", "official", "rated", "confidence", "trend"];
-    let mut latest = OutputSheet {
+    let latest = OutputSheet {
         name: t!("report-worst-first"),
         header: header.map(|key| t!(&format!("column-{key}"))).to_vec(),
         rows: units.iter().take(MOST_ROWS).map(row).collect(),
     };
-    if !results.has_history() {
-        [5, 1].into_iter().for_each(|column| latest.remove_column(column));
-    }
     let report = report
         .verdict(&results.verdict())
         .chart(charts::grades_by_year(results), 300.0)
@@ -105,7 +102,7 @@ fn of_index(report: Report, results: &IndexResults) -> Report {
             results.grade_name(row).unwrap_or_default().into(),
         ]
     };
-    let mut scores = OutputSheet {
+    let scores = OutputSheet {
         name: t!("report-worst-first"),
         header: vec![
             t!("column-unit"),
@@ -117,8 +114,12 @@ fn of_index(report: Report, results: &IndexResults) -> Report {
         ],
         rows: units.iter().take(MOST_ROWS).map(row).collect(),
     };
-    if !results.has_goalposts {
-        scores.remove_column(5);
+    // Each indicator has its own scale, so the column cannot share one number of decimals.
+    let mut weights = results.weights_sheet();
+    for cell in weights.rows.iter_mut().flatten() {
+        if let OutputCell::Number(value) = *cell {
+            *cell = number(value).into();
+        }
     }
     let lowest: Vec<_> =
         units.iter().take(CHARTED_UNITS).map(|&(unit, score)| (title(unit), score)).collect();
@@ -128,5 +129,5 @@ fn of_index(report: Report, results: &IndexResults) -> Report {
         .verdict(&results.verdict())
         .chart(Chart::bars(heading, String::new(), t!("axis-score"), lowest, [ink(), ink()]), 0.0)
         .table(&scores, units.len())
-        .whole_table(&results.weights_sheet())
+        .whole_table(&weights)
 }

@@ -2,12 +2,14 @@
 
 use crate::chart::{Chart, Ink, Look, Theme, to_svg};
 use crate::table::{OutputCell, OutputSheet};
-use crate::words::{number, percent};
+use crate::words::{fixed, percent};
 use crate::{Notice, Verdict, t};
 use quick_xml::escape::escape;
 
 /// A longer table goes on in the workbook.
 pub(crate) const MOST_ROWS: usize = 200;
+/// A table this short is not split between two sheets of paper.
+const UNBROKEN_ROWS: usize = 12;
 /// The text's width on A4, in CSS pixels.
 const WIDTH: f64 = 680.0;
 const STYLE: &str = include_str!("../../../../style/report.css");
@@ -21,6 +23,37 @@ pub struct Report {
 fn element(tag: &str, class: &str, text: &str) -> String {
     let class = if class.is_empty() { String::new() } else { format!(r#" class="{class}""#) };
     format!("<{tag}{class}>{}</{tag}>\n", escape(text))
+}
+
+/// How one column of a table is set.
+struct Layout {
+    is_blank: bool,
+    class: &'static str,
+    decimals: usize,
+}
+
+impl Layout {
+    /// The largest number gets three digits, and the others as many decimals as it has.
+    fn of<'a>(cells: impl Iterator<Item = &'a OutputCell>) -> Self {
+        let (mut layout, mut largest) = (Self { is_blank: true, class: "", decimals: 0 }, 0.0_f64);
+        let mut are_whole = true;
+        for cell in cells {
+            match cell {
+                OutputCell::Empty => continue,
+                OutputCell::Text(text) | OutputCell::Date(text) if text.is_empty() => continue,
+                OutputCell::Text(_) | OutputCell::Date(_) => (),
+                OutputCell::Share(_) => layout.class = "number",
+                OutputCell::Number(value) => {
+                    layout.class = "number";
+                    (largest, are_whole) =
+                        (largest.max(value.abs()), are_whole && value.fract() == 0.0);
+                }
+            }
+            layout.is_blank = false;
+        }
+        let decimals = if are_whole { 0.0 } else { 2.0 - largest.log10().floor() };
+        Self { decimals: decimals.clamp(0.0, 8.0) as usize, ..layout }
+    }
 }
 
 impl Report {
@@ -94,28 +127,28 @@ impl Report {
     /// Under its name. It holds the first rows of `total`.
     pub fn table(self, sheet: &OutputSheet, total: usize) -> Self {
         let rows = &sheet.rows[..sheet.rows.len().min(MOST_ROWS)];
-        let class = |column: usize| {
-            let mut cells = rows.iter().filter_map(|row| row.get(column));
-            let is_figure = |cell| matches!(cell, &OutputCell::Number(_) | &OutputCell::Share(_));
-            if cells.any(is_figure) { "number" } else { "" }
-        };
-        let classes: Vec<&str> = (0..sheet.header.len()).map(class).collect();
-        let line = |tag: &str, texts: Vec<String>| {
-            let cells = texts.iter().zip(&classes).map(|(text, class)| element(tag, class, text));
+        let columns: Vec<Layout> = (0..sheet.header.len())
+            .map(|column| Layout::of(rows.iter().filter_map(|row| row.get(column))))
+            .collect();
+        let line = |tag: &str, text: &dyn Fn(usize) -> String| {
+            let shown = columns.iter().enumerate().filter(|(_, layout)| !layout.is_blank);
+            let cells = shown.map(|(column, layout)| element(tag, layout.class, &text(column)));
             format!("<tr>{}</tr>", cells.collect::<String>())
         };
-        let text = |cell: &OutputCell| match cell {
-            OutputCell::Empty => String::new(),
-            OutputCell::Text(text) | OutputCell::Date(text) => text.clone(),
-            OutputCell::Number(value) => number(*value),
-            OutputCell::Share(share) => percent(*share),
+        let row = |row: &Vec<OutputCell>| {
+            line("td", &|column| match row.get(column).unwrap_or(&OutputCell::Empty) {
+                OutputCell::Empty => String::new(),
+                OutputCell::Text(text) | OutputCell::Date(text) => text.clone(),
+                OutputCell::Number(value) => fixed(*value, columns[column].decimals),
+                OutputCell::Share(share) => percent(*share),
+            })
         };
-        let body: String =
-            rows.iter().map(|row| line("td", row.iter().map(text).collect())).collect();
-        let head = line("th", sheet.header.clone());
-        let report = self
-            .heading(&sheet.name)
-            .add(&format!("<table><thead>{head}</thead><tbody>{body}</tbody></table>\n"));
+        let body: String = rows.iter().map(row).collect();
+        let class = if rows.len() <= UNBROKEN_ROWS { "short" } else { "long" };
+        let head = line("th", &|column| sheet.header[column].clone());
+        let report = self.heading(&sheet.name).add(&format!(
+            r#"<table class="{class}"><thead>{head}</thead><tbody>{body}</tbody></table>"#
+        ));
         if total > rows.len() {
             report.hint(&t!("report-more-rows", shown = rows.len(), rows = total))
         } else {

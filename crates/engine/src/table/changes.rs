@@ -1,12 +1,12 @@
 //! Corrections and added rows. They are laid over the table on each reading, so the file stays as it was.
 
-use super::cells::Cells;
 use super::grid::MOST_CELLS;
 use super::label::fold;
 use super::layout::Found;
 use super::number::{parse_number, shared_unit, trailing_unit};
 use super::{Column, File, ReadOptions, Table, Value};
 use crate::{Notice, Problem, Result};
+use cells::Cells;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 

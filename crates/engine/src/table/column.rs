@@ -4,11 +4,11 @@ mod typing;
 
 pub(super) use typing::Conventions;
 
-use super::cells::Cells;
 use super::date::iso;
 use super::label::{Levels, label_key};
 use super::write::starts_like_formula;
 use crate::{Problem, Result};
+use cells::Cells;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;

@@ -2,6 +2,7 @@
 
 use super::grid::Grid;
 use crate::{Notice, Problem, Result};
+use cells::records::{parse, reader};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -25,20 +26,22 @@ pub fn read(bytes: &[u8], notes: &mut Vec<Notice>) -> Result<Grid> {
     }
     // Excel reads a first line such as `sep=;` and does not count it as a row.
     let (first_line, rest) = text.split_once('\n').unwrap_or((&text, ""));
-    match first_line
+    let grid = match first_line
         .trim_start_matches('"')
         .strip_prefix("sep=")
         .and_then(|named| named.bytes().next())
     {
         Some(delimiter) if delimiter.is_ascii() => parse(rest, delimiter),
         _ => parse(&text, likeliest_delimiter(start)),
-    }
+    };
+    Ok(grid?)
 }
 
 pub fn guess_encoding(bytes: &[u8]) -> &'static encoding_rs::Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // The detector is slow, and lines of plain ASCII tell it nothing.
-    for line in bytes
+    let ascii = &bytes[..encoding_rs::Encoding::ascii_valid_up_to(bytes)];
+    for line in bytes[ascii.iter().rposition(|&byte| byte == b'\n').unwrap_or(0)..]
         .split_inclusive(|&byte| byte == b'\n')
         .filter(|line| !line.is_ascii())
         .take(SAMPLE_LINES)
@@ -59,14 +62,6 @@ pub fn decode_text<'a>(bytes: &'a [u8], notes: &mut Vec<Notice>) -> Cow<'a, str>
     text
 }
 
-fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(delimiter)
-        .from_reader(text.as_bytes())
-}
-
 /// The delimiter that gives the most rows one and the same number of fields.
 fn likeliest_delimiter(start: &str) -> u8 {
     let evenness = |&delimiter: &u8| {
@@ -82,44 +77,4 @@ fn likeliest_delimiter(start: &str) -> u8 {
         rows_by_width.into_values().max()
     };
     DELIMITERS.into_iter().rev().max_by_key(evenness).unwrap_or(b',')
-}
-
-fn parse(text: &str, delimiter: u8) -> Result<Grid> {
-    let mut grid = Grid::default();
-    grid.has_semicolons = delimiter == b';';
-    let mut reader = reader(text, delimiter);
-    let mut record = csv::StringRecord::new();
-    let (mut line, mut start) = (0, 0);
-    while reader.read_record(&mut record).map_err(|_| Problem::NotATable)? {
-        line += 1 + blank_lines_at(text.as_bytes(), start);
-        let end = reader.position().byte() as usize;
-        // A quote that is never closed swallows the rest of the file into one cell.
-        let has_swallowed = end == text.len()
-            && record.iter().next_back().is_some_and(|cell| cell.trim_end().contains('\n'));
-        if has_swallowed
-            && text.as_bytes()[start..].iter().filter(|&&byte| byte == b'"').count() % 2 == 1
-        {
-            return Err(Problem::OpenQuote { row: line });
-        }
-        put_record(&mut grid, line, &record)?;
-        start = end;
-    }
-    Ok(grid)
-}
-
-#[inline(never)]
-fn put_record(grid: &mut Grid, line: u32, record: &csv::StringRecord) -> Result<()> {
-    for (column, cell) in record.iter().enumerate() {
-        grid.put(line, column, cell, false)?;
-    }
-    if let Some(row) = grid.rows.last_mut().filter(|row| row.line == line) {
-        row.fields = Some(record.len());
-    }
-    Ok(())
-}
-
-/// The CSV reader skips blank lines, but a spreadsheet gives them row numbers.
-fn blank_lines_at(bytes: &[u8], start: usize) -> u32 {
-    let breaks = (start..bytes.len()).take_while(|&at| matches!(bytes[at], b'\r' | b'\n'));
-    breaks.filter(|&at| bytes[at] == b'\r' || at == 0 || bytes[at - 1] != b'\r').count() as u32
 }

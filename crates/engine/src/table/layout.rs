@@ -1,11 +1,11 @@
 //! Finds the table among titles, second header rows, totals and footnotes.
 
-use super::cells::Cells;
-use super::grid::{Grid, column_letters};
+use super::grid::Grid;
 use super::label::{fold, is_total};
 use super::number::{Reading, parse_number, read_number};
 use super::source::ReadOptions;
 use crate::{Notice, Problem, Result, t};
+use cells::Cells;
 use std::collections::BTreeSet;
 
 /// How far down the header is looked for, and how many rows show what a column holds.
@@ -66,7 +66,7 @@ pub fn find_table(grid: Grid, options: &ReadOptions, notes: &mut Vec<Notice>) ->
     let lines = body.iter().map(|&row| grid.rows[row].line).collect();
     let mut columns = Vec::new();
     for (place, (cells, name)) in
-        grid.columns.into_iter().zip(&names).enumerate().filter(|(_, (cells, _))| cells.len() > 0)
+        grid.columns.into_iter().zip(&names).enumerate().filter(|(_, (cells, _))| !cells.is_empty())
     {
         let cells = cells.select(&body);
         if !name.is_empty() {
@@ -293,4 +293,9 @@ fn check_row_lengths(
         notes.push(Notice::ShortRows { rows: short });
     }
     Ok(())
+}
+
+/// A column's letters in a spreadsheet: A, B, … Z, AA.
+pub fn column_letters(column: usize) -> String {
+    rust_xlsxwriter::utility::column_number_to_name(column as u16)
 }

@@ -3,16 +3,12 @@
 //! Reading has four steps. A file becomes a grid of cells, the table is found within the grid,
 //! the user's changes are laid over it, and each column is given a kind from what it holds.
 
-mod cells;
 mod changes;
 mod column;
 mod date;
 mod delimited;
-mod grid;
-mod label;
 mod layout;
 mod locate;
-mod number;
 mod ods;
 mod rows;
 mod source;
@@ -32,8 +28,19 @@ pub use summary::{ColumnSummary, TableSummary};
 pub use write::{Format, OutputCell, OutputSheet, write};
 
 use crate::{Notice, Problem, Result};
+use cells::{grid, label, number};
 use column::Conventions;
 use locate::Located;
+
+impl From<cells::Refusal> for Problem {
+    fn from(refusal: cells::Refusal) -> Self {
+        match refusal {
+            cells::Refusal::TooManyColumns => Self::TooManyColumns { limit: grid::MOST_COLUMNS },
+            cells::Refusal::TooManyCells => Self::TooManyCells { limit: grid::MOST_CELLS },
+            cells::Refusal::OpenQuote { row } => Self::OpenQuote { row },
+        }
+    }
+}
 
 pub struct Table {
     pub columns: Vec<Column>,

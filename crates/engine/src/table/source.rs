@@ -6,16 +6,20 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 const MEGABYTE: u64 = 1_000_000;
-pub const MOST_BYTES: u64 = 400 * MEGABYTE;
+const MOST_BYTES: u64 = 400 * MEGABYTE;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct File {
     pub name: String,
-    #[serde(with = "serde_bytes")]
-    pub bytes: Vec<u8>,
+    /// Clones share them.
+    pub bytes: bytes::Bytes,
 }
 
 impl File {
+    pub fn new(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), bytes: bytes.into().into() }
+    }
+
     /// The name without its extension.
     pub fn stem(&self) -> &str {
         self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem)

@@ -1,7 +1,8 @@
 //! Excel and OpenDocument workbooks.
 
-use super::grid::{Grid, MOST_CELLS, column_letters};
+use super::grid::{Grid, MOST_CELLS};
 use super::label::fold;
+use super::layout::column_letters;
 use super::years::split_year;
 use crate::archive::Archive;
 use crate::{Notice, Problem, Result};
@@ -221,5 +222,5 @@ fn put_value(grid: &mut Grid, (row, column): (u32, u32), value: &Data) -> Result
         Data::Bool(truth) => (truth.to_string().to_uppercase(), false),
         other => (other.to_string(), false),
     };
-    grid.put(row.saturating_add(1), column as usize, &text, is_number)
+    Ok(grid.put(row.saturating_add(1), column as usize, &text, is_number)?)
 }

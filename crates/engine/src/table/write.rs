@@ -44,11 +44,6 @@ pub struct OutputSheet {
 }
 
 impl OutputSheet {
-    pub fn remove_column(&mut self, column: usize) {
-        self.header.remove(column);
-        self.rows.iter_mut().for_each(|row| drop(row.remove(column)));
-    }
-
     /// A sheet of sentences, headed by its name.
     pub fn of_lines(name: String, lines: impl Iterator<Item = String>) -> Self {
         Self {

@@ -1,10 +1,10 @@
 //! Makes one row for each unit and year, from years as columns or from a sheet a year.
 
-use super::cells::Cells;
 use super::grid::MOST_CELLS;
 use super::label::fold;
 use super::layout::Found;
 use crate::{Problem, Result, t};
+use cells::Cells;
 use std::collections::{BTreeSet, HashMap};
 
 /// In a table with a row for each unit and indicator, the columns that say which indicator.

@@ -14,11 +14,11 @@ fn folder() -> std::path::PathBuf {
 }
 
 pub fn fixture(name: &str) -> File {
-    File { name: name.to_owned(), bytes: std::fs::read(folder().join(name)).unwrap() }
+    File::new(name.to_owned(), std::fs::read(folder().join(name)).unwrap())
 }
 
 pub fn named(name: &str, content: impl AsRef<[u8]>) -> File {
-    File { name: name.to_owned(), bytes: content.as_ref().to_vec() }
+    File::new(name.to_owned(), content.as_ref().to_vec())
 }
 
 fn read(files: Vec<File>) -> Result<Vec<Content>> {

@@ -168,7 +168,7 @@ fn stems_degrees_and_negations() {
 }
 
 fn workbook(sheets: &Sheets) -> File {
-    File { name: "ours.xlsx".to_owned(), bytes: sheets.to_workbook().unwrap() }
+    File::new("ours.xlsx".to_owned(), sheets.to_workbook().unwrap())
 }
 
 #[test]

@@ -136,12 +136,9 @@ fn events_and_plans_read_back_from_both_formats() {
 }
 
 fn read_document(bytes: Vec<u8>) -> engine::Result<Plan> {
-    run_here(ReadDocuments {
-        files: vec![File { name: "County plan.docx".to_owned(), bytes }],
-        sheets: None,
-    })
-    .unwrap()
-    .remove(0)
+    run_here(ReadDocuments { files: vec![File::new("County plan.docx", bytes)], sheets: None })
+        .unwrap()
+        .remove(0)
 }
 
 fn outline(plan: &Plan) -> Vec<[&str; 3]> {

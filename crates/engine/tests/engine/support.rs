@@ -11,7 +11,7 @@ use rand_distr::StandardNormal;
 use serde_json::{Value, json};
 
 pub fn file(content: impl AsRef<[u8]>) -> File {
-    File { name: "test.csv".to_owned(), bytes: content.as_ref().to_vec() }
+    File::new("test.csv".to_owned(), content.as_ref().to_vec())
 }
 
 /// Runs a `window.seawall` request: `request` with `changes` laid over it, on `content`.

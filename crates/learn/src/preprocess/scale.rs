@@ -1,6 +1,6 @@
 //! Puts every column on one scale.
 
-use ndarray::{Array1, Array2, ArrayView1, ArrayView2};
+use ndarray::{Array2, ArrayView1, ArrayView2, aview1};
 use serde::{Deserialize, Serialize};
 
 /// Quantiles kept for each column by rank scaling.
@@ -48,27 +48,35 @@ impl Scaler {
                 *high = if value > *high { value } else { *high };
             }
         }
-        let curves =
-            table.columns().into_iter().zip(ranges).map(|(column, (low, high))| match scaling {
-                _ if low >= high => Curve { from: Vec::new(), to: Vec::new() },
-                Scaling::MinMax => Curve { from: vec![low, high], to: vec![0.0, 1.0] },
-                Scaling::Rank => rank_curve(column, low, high),
-                Scaling::Standard => standard_curve(column),
-            });
-        Self { scaling, curves: curves.collect() }
+        let moments = if scaling == Scaling::Standard { moments_of(table) } else { Vec::new() };
+        let line = |from: f32, to: f32| Curve { from: vec![from, to], to: vec![0.0, 1.0] };
+        let curve = |(column, (low, high)): (usize, (f32, f32))| match scaling {
+            _ if low >= high => Curve { from: Vec::new(), to: Vec::new() },
+            Scaling::MinMax => line(low, high),
+            Scaling::Rank => rank_curve(table.column(column), low, high),
+            Scaling::Standard => {
+                let (mean, deviation) = moments[column];
+                line(mean, (mean + deviation).max(mean.next_up()))
+            }
+        };
+        Self { scaling, curves: ranges.into_iter().enumerate().map(curve).collect() }
     }
 
     pub fn apply(&self, mut table: Array2<f32>) -> Array2<f32> {
-        for row in table.outer_iter_mut() {
-            for (cell, curve) in row.into_iter().zip(&self.curves) {
-                let scaled = curve.at(*cell);
-                *cell = match self.scaling {
-                    Scaling::MinMax | Scaling::Standard => scaled,
-                    Scaling::Rank => scaled.clamp(0.0, 1.0),
-                };
+        if self.scaling == Scaling::Rank {
+            for row in table.outer_iter_mut() {
+                let cells = row.into_iter().zip(&self.curves);
+                cells.for_each(|(cell, curve)| *cell = curve.at(*cell).clamp(0.0, 1.0));
             }
+            return table;
         }
-        table
+        let line = |curve: &Curve| match curve.from[..] {
+            [from, to] => (from, to - from),
+            _ => (0.0, f32::INFINITY),
+        };
+        let (starts, spans): (Vec<f32>, Vec<f32>) = self.curves.iter().map(line).unzip();
+        table -= &aview1(&starts);
+        table / aview1(&spans)
     }
 }
 
@@ -84,14 +92,31 @@ impl Curve {
     }
 }
 
-fn standard_curve(column: ArrayView1<f32>) -> Curve {
-    let observed: Array1<f64> =
-        column.iter().filter(|value| !value.is_nan()).map(|&value| f64::from(value)).collect();
-    let mean = observed.mean().unwrap_or_default() as f32;
-    Curve {
-        from: vec![mean, (mean + observed.std(0.0) as f32).max(mean.next_up())],
-        to: vec![0.0, 1.0],
+/// Each column's mean and standard deviation, passing over gaps.
+fn moments_of(table: ArrayView2<f32>) -> Vec<(f32, f32)> {
+    let zeros = vec![0.0; table.ncols()];
+    let means = mean_powers(table, &zeros, false);
+    let variances = mean_powers(table, &means, true);
+    means
+        .iter()
+        .zip(variances)
+        .map(|(&mean, variance)| (mean as f32, variance.sqrt() as f32))
+        .collect()
+}
+
+#[inline(never)]
+fn mean_powers(table: ArrayView2<f32>, centers: &[f64], squares: bool) -> Vec<f64> {
+    let mut sums = vec![(0.0, 0.0); table.ncols()];
+    for row in table.outer_iter() {
+        for (((sum, count), center), &value) in sums.iter_mut().zip(centers).zip(row) {
+            let offset = f64::from(value) - center;
+            if !value.is_nan() {
+                (*sum, *count) =
+                    (*sum + if squares { offset * offset } else { offset }, *count + 1.0);
+            }
+        }
     }
+    sums.into_iter().map(|(sum, count)| sum / count).collect()
 }
 
 /// Equal values share their middle rank, and the ranks are stretched to reach 0 and 1.

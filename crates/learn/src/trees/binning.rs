@@ -22,6 +22,13 @@ fn between(low: f32, high: f32) -> f32 {
     low.midpoint(high).min(high.next_down())
 }
 
+#[inline(always)]
+pub(super) fn count_up_to(bins: &[u8], bin: u8) -> usize {
+    // Sums of bytes fill all sixteen lanes of a vector.
+    let count = |part: &[u8]| part.iter().map(|&other| u8::from(other <= bin)).sum::<u8>();
+    bins.chunks(240).map(|part| usize::from(count(part))).sum()
+}
+
 impl Binned {
     pub fn new(features: ArrayView2<f32>) -> Self {
         let mut binned = Self {
@@ -55,13 +62,17 @@ impl Binned {
         cuts.iter_mut()
             .zip(levels.windows(2))
             .for_each(|(cut, pair)| *cut = between(pair[0], pair[1]));
-        // A binary search of fixed depth, with no branch to mispredict.
-        let bin_of = |value: f32| {
-            (0..8).rev().fold(0_u8, |bin, bit| {
-                bin | u8::from(cuts[usize::from(bin | ((1 << bit) - 1))] < value) << bit
-            })
-        };
-        self.bins.extend(values.iter().map(|&value| bin_of(value)));
+        // Eight binary searches side by side, with no branch to mispredict.
+        for values in values.chunks(8) {
+            let values_at: [f32; 8] = std::array::from_fn(|at| values[at.min(values.len() - 1)]);
+            let mut bins = [0_u8; 8];
+            for bit in (0..8).rev() {
+                for (bin, value) in bins.iter_mut().zip(values_at) {
+                    *bin |= u8::from(cuts[usize::from(*bin | ((1 << bit) - 1))] < value) << bit;
+                }
+            }
+            self.bins.extend(&bins[..values.len()]);
+        }
         self.levels.push(levels);
     }
 
@@ -71,6 +82,22 @@ impl Binned {
 
     pub(super) fn column(&self, column: usize) -> &[u8] {
         &self.bins[column * self.rows..][..self.rows]
+    }
+
+    /// Puts some rows' bins in `bins`, and gives the lowest and the highest unless they are the same.
+    #[inline(always)]
+    pub(super) fn gather(
+        &self,
+        column: usize,
+        rows: &[u32],
+        bins: &mut Vec<u8>,
+    ) -> Option<(u8, u8)> {
+        let all = self.column(column);
+        bins.clear();
+        bins.extend(rows.iter().map(|&row| all[row as usize]));
+        let (low, high) =
+            bins.iter().fold((u8::MAX, 0), |(low, high), &bin| (low.min(bin), high.max(bin)));
+        (low < high).then_some((low, high))
     }
 
     /// Row after row, for work that reads every column of a row.

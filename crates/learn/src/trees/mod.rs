@@ -7,6 +7,7 @@ mod boosting;
 mod forest;
 mod gradient_split;
 mod grow;
+mod output_split;
 mod proximity;
 mod random_split;
 mod tree;

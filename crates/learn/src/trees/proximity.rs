@@ -4,11 +4,11 @@
 //! row then gives each old one a weight, and any mean under those weights is the forest's answer.
 
 use super::binning::Binned;
-use super::grow::{ColumnDraw, Split, Splitter, grow};
+use super::grow::{ColumnDraw, grow};
+use super::output_split::{OutputSplitter, Outputs};
 use super::tree::{Node, Tree};
 use crate::random::{part_seed, sample_sorted, seeded};
 use ndarray::Array2;
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -19,6 +19,7 @@ const MOST_TRIED: usize = 32;
 /// Rows with no gaps, each with the outputs that are not zero for it.
 #[derive(Serialize, Deserialize)]
 pub struct Outcomes {
+    #[serde(with = "crate::as_bytes")]
     features: Array2<f32>,
     outputs: Vec<Vec<(u32, f32)>>,
     #[serde(skip)]
@@ -34,17 +35,18 @@ impl Outcomes {
     pub fn grow(&self, trees: Range<usize>, seed: u64) -> Proximity {
         let binned = self.binned.get_or_init(|| Binned::new(self.features.view()));
         let (rows, columns) = self.features.dim();
-        let outputs = self.outputs.iter().flatten().map(|&(output, _)| output as usize + 1).max();
+        let outputs = &Outputs::new(&self.outputs);
         let mut forest = Proximity { trees: Vec::new(), gains: vec![0.0; columns] };
         for number in trees {
             let seed = part_seed(seed, number);
             let tried = (columns / 3).clamp(columns.min(4), MOST_TRIED);
             let mut splitter = OutputSplitter {
                 binned,
-                outputs: &self.outputs,
+                outputs,
                 columns: ColumnDraw::new(columns, tried, seeded(part_seed(seed, 0))),
                 smallest_leaf: (3 + rows / 1500).min(7),
-                sums: vec![0.0; outputs.unwrap_or(0)],
+                sums: outputs.zeros(),
+                bins: Vec::new(),
                 agreement: Vec::new(),
                 side: Vec::new(),
                 members: Vec::new(),
@@ -54,96 +56,6 @@ impl Outcomes {
             forest.trees.push(MemberTree::new(tree, splitter.members));
         }
         forest
-    }
-}
-
-/// The best of a few random cuts, by the squared error over all outputs.
-struct OutputSplitter<'a> {
-    binned: &'a Binned,
-    outputs: &'a [Vec<(u32, f32)>],
-    columns: ColumnDraw,
-    smallest_leaf: usize,
-    /// All zero between uses.
-    sums: Vec<f32>,
-    /// For each row of the node, the dot product of its outputs and the node's sums.
-    agreement: Vec<f32>,
-    side: Vec<u32>,
-    members: Vec<u32>,
-}
-
-fn add_outputs<'a>(sums: &mut [f32], rows: impl Iterator<Item = &'a Vec<(u32, f32)>>) {
-    rows.flatten().for_each(|&(output, value)| sums[output as usize] += value);
-}
-
-/// The sum of the squares of `sums`, which it leaves at zero. It visits only what `rows` touched,
-/// so that thousands of outputs cost no more than a few.
-fn take_squares<'a>(sums: &mut [f32], rows: impl Iterator<Item = &'a Vec<(u32, f32)>>) -> f32 {
-    const FEW_OUTPUTS: usize = 64;
-    if sums.len() <= FEW_OUTPUTS {
-        return sums.iter_mut().map(|sum| std::mem::take(sum).powi(2)).sum();
-    }
-    rows.flatten().map(|&(output, _)| std::mem::take(&mut sums[output as usize]).powi(2)).sum()
-}
-
-impl Splitter for OutputSplitter<'_> {
-    type Memo = ();
-
-    fn root(&mut self, _: &[u32]) {}
-
-    fn children(&mut self, (): (), _: &[u32], _: &[u32]) -> [(); 2] {
-        [(); 2]
-    }
-
-    #[inline(never)]
-    fn find(&mut self, rows: &[u32], (): &()) -> Option<Split> {
-        if rows.len() < 2 * self.smallest_leaf {
-            return None;
-        }
-        let Self { binned, outputs, sums, agreement, side, smallest_leaf, .. } = self;
-        let of_rows = || rows.iter().map(|&row| &outputs[row as usize]);
-        add_outputs(sums, of_rows());
-        agreement.clear();
-        agreement.extend(of_rows().map(|own| {
-            own.iter().map(|&(output, value)| value * sums[output as usize]).sum::<f32>()
-        }));
-        let (total, count) = (take_squares(sums, of_rows()), rows.len() as f32);
-        side.resize(rows.len(), 0);
-        self.columns.best(|column, random| {
-            let bins = binned.column(column);
-            let bin_of = |row: &u32| bins[*row as usize];
-            let (low, high) = rows
-                .iter()
-                .map(bin_of)
-                .fold((u8::MAX, 0), |(low, high), bin| (low.min(bin), high.max(bin)));
-            if low == high {
-                return None;
-            }
-            // A cut at a random row follows the ranks, so a few huge values cannot draw it away.
-            let bin =
-                bin_of(&rows[random.random_range(0..rows.len() as u32) as usize]).min(high - 1);
-            let mut above = 0;
-            for (place, row) in (0..).zip(rows) {
-                side[above] = place;
-                above += usize::from(bin_of(row) > bin);
-            }
-            if above.min(rows.len() - above) < *smallest_leaf {
-                return Some(None);
-            }
-            let of_side =
-                || side[..above].iter().map(|&place| &outputs[rows[place as usize] as usize]);
-            add_outputs(sums, of_side());
-            let squares = take_squares(sums, of_side());
-            let shared: f32 = side[..above].iter().map(|&place| agreement[place as usize]).sum();
-            let rest = (total - 2.0 * shared + squares) / (count - above as f32);
-            let gain = squares / above as f32 + rest - total / count;
-            Some((gain > 1e-4).then_some(Split { column, bin, next: bin + 1, gain }))
-        })
-    }
-
-    /// A leaf's values are where its rows begin and end among the members.
-    fn push_leaf(&mut self, rows: &[u32], (): (), values: &mut Vec<f32>) {
-        values.extend([self.members.len(), self.members.len() + rows.len()].map(|at| at as f32));
-        self.members.extend(rows);
     }
 }
 

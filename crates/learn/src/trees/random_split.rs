@@ -1,7 +1,7 @@
 //! The splits of extremely randomised trees (Geurts, Ernst and Wehenkel, 2006): the best of a few
 //! random cuts, by Gini impurity.
 
-use super::binning::Binned;
+use super::binning::{Binned, count_up_to};
 use super::grow::{ColumnDraw, Split, Splitter, is_pure, push_shares};
 use crate::{Class, MOST_CLASSES};
 use rand::RngExt;
@@ -21,6 +21,10 @@ pub(super) struct RandomSplitter<'a> {
 impl RandomSplitter<'_> {
     fn count_classes(&self, mut rows: &[u32]) -> [usize; MOST_CLASSES] {
         let mut counts = [0; MOST_CLASSES];
+        if let Some(&row) = rows.first().filter(|_| is_pure(rows, self.labels)) {
+            counts[usize::from(self.labels[row as usize])] = rows.len();
+            return counts;
+        }
         for (class, count) in counts.iter_mut().enumerate().take(self.class_weights.len()) {
             *count = rows.partition_point(|&row| usize::from(self.labels[row as usize]) <= class);
             rows = &rows[*count..];
@@ -57,16 +61,7 @@ impl Splitter for RandomSplitter<'_> {
         let counts = &self.count_classes(rows)[..self.class_weights.len()];
         let before = purity(counts.iter().copied(), self.class_weights, self.is_ordered);
         self.columns.best(|column, random| {
-            let all_bins = self.binned.column(column);
-            self.bins.clear();
-            self.bins.extend(rows.iter().map(|&row| all_bins[row as usize]));
-            let (low, high) = self
-                .bins
-                .iter()
-                .fold((u8::MAX, 0), |(low, high), &bin| (low.min(bin), high.max(bin)));
-            if low == high {
-                return None;
-            }
+            let (low, high) = self.binned.gather(column, rows, &mut self.bins)?;
             // The cut is even over the column's values, not over its bins.
             let levels = &self.binned.levels(column)[usize::from(low)..=usize::from(high)];
             let cut = levels[0] + random.random::<f32>() * (levels[levels.len() - 1] - levels[0]);
@@ -76,13 +71,7 @@ impl Splitter for RandomSplitter<'_> {
             let (mut left_counts, mut rest) = ([0; MOST_CLASSES], self.bins.as_slice());
             for (left, &count) in left_counts.iter_mut().zip(counts) {
                 let (run, after) = rest.split_at(count);
-                // Sums of bytes fill all sixteen lanes of a vector.
-                *left = run
-                    .chunks(240)
-                    .map(|part| {
-                        usize::from(part.iter().map(|&other| u8::from(other <= bin)).sum::<u8>())
-                    })
-                    .sum();
+                *left = count_up_to(run, bin);
                 rest = after;
             }
             let left: usize = left_counts[..counts.len()].iter().sum();

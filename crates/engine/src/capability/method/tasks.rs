@@ -18,6 +18,7 @@ use std::ops::Range;
 
 #[derive(Serialize, Deserialize)]
 pub struct LearnCodes {
+    #[serde(with = "learn::as_bytes")]
     pub filled: Array2<f32>,
     pub kinds: Vec<ColumnKind>,
     pub spans: Vec<Range<u32>>,
@@ -30,6 +31,7 @@ pub struct LearnCodes {
 #[derive(Serialize, Deserialize)]
 pub struct Coded {
     pub coder: Coder,
+    #[serde(with = "learn::as_bytes")]
     pub features: Array2<f32>,
     pub losses: Vec<f32>,
     /// The error of guessing each indicator's mean.

@@ -19,6 +19,7 @@ const MOST_CELLS: usize = 30_000_000;
 #[derive(Serialize, Deserialize)]
 pub struct Training {
     /// One column for each feature, with NaN for a gap.
+    #[serde(with = "learn::as_bytes")]
     pub values: Array2<f32>,
     pub kinds: Vec<ColumnKind>,
     /// 1 for an event.

@@ -39,10 +39,17 @@ impl Job for Compare {
         let trials =
             Trials::new(context, context.share(Rc::clone(&sites.training)), folds, base.seed);
         let share = 1.0 / (self.samplers.len() * (self.classifiers.len() + 1)) as f32;
+        let members =
+            |&classifier: &_| HazardSettings { classifier, ..base.clone() }.members().len();
         let mut comparison = Vec::new();
         for &sampler in &self.samplers {
             let prepared = trials
-                .prepare(share, &HazardSettings { sampler: Some(sampler), ..base.clone() }, true)
+                .prepare(
+                    share,
+                    &HazardSettings { sampler: Some(sampler), ..base.clone() },
+                    true,
+                    self.classifiers.iter().map(members).sum(),
+                )
                 .await;
             for &classifier in &self.classifiers {
                 let settings =
@@ -63,7 +70,7 @@ impl Job for Compare {
                 context.show_partial(&trial);
                 comparison.push(trial);
             }
-            prepared.into_iter().flatten().for_each(|fold| context.forget(fold));
+            trials.forget(prepared.unwrap_or_default());
         }
         Ok(comparison)
     }

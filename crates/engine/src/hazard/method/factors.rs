@@ -77,6 +77,7 @@ pub async fn describe_factors(
 #[derive(Serialize, Deserialize)]
 pub struct ExplainRows {
     model: Shared<Model>,
+    #[serde(with = "learn::as_bytes")]
     rows: Array2<f32>,
     seed: u64,
 }

@@ -94,7 +94,7 @@ impl Model {
     }
 
     pub fn score(&self, filled: ArrayView2<f32>) -> Vec<f64> {
-        let features = self.preparation.encode(filled);
+        let features = self.preparation.encode(filled.to_owned());
         let votes = self
             .members
             .iter()

@@ -8,9 +8,9 @@ use crate::job::Context;
 use crate::{Notice, Problem, Result};
 use learn::classify::select_columns;
 use learn::preprocess::{Imputer, Scaler, Scaling, one_hot};
-use learn::resample::Sampler;
+use learn::resample::{Resampled, Sampler};
 use learn::{Class, Dataset, Examples, take_columns};
-use ndarray::{Array2, ArrayView2};
+use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -80,7 +80,7 @@ impl Preparation {
         let scaler = (scales || settings.select_features)
             .then(|| Scaler::fit(one_hot(filled.values.view(), kinds).view(), Scaling::Standard));
         let mut preparation = Self { imputer: Rc::clone(&filled.imputer), scaler, selected: None };
-        let (resampled, notes) = resample(
+        let (Resampled { features, labels, .. }, notes) = resample(
             context,
             sampling,
             Examples { features: filled.values.view(), labels, classes: 2 },
@@ -89,17 +89,13 @@ impl Preparation {
             seed,
         )
         .await?;
-        let dataset = |preparation: &Self| {
-            Dataset::new(
-                preparation.encode(resampled.features.view()),
-                resampled.labels.clone(),
-                2,
-                sampling.sampler == Sampler::ClassWeights,
-            )
-        };
-        preparation.selected =
-            settings.select_features.then(|| select_columns(&dataset(&preparation), seed));
-        let data = dataset(&preparation);
+        let is_balanced = sampling.sampler == Sampler::ClassWeights;
+        let mut data = Dataset::new(preparation.encode(features), labels, 2, is_balanced);
+        if settings.select_features {
+            let selected = select_columns(&data, seed);
+            data = data.with_features(take_columns(data.examples().features, &selected));
+            preparation.selected = Some(selected);
+        }
         Ok((preparation, data, notes))
     }
 
@@ -111,8 +107,10 @@ impl Preparation {
         }
     }
 
-    pub fn encode(&self, filled: ArrayView2<f32>) -> Array2<f32> {
-        let encoded = one_hot(filled, self.imputer.kinds());
+    pub fn encode(&self, filled: Array2<f32>) -> Array2<f32> {
+        let kinds = self.imputer.kinds();
+        let is_spread = kinds.iter().any(|kind| kind.width() > 1);
+        let encoded = if is_spread { one_hot(filled.view(), kinds) } else { filled };
         // A wild value in a new row must not overflow inside a model.
         let scaled = if let Some(scaler) = &self.scaler {
             scaler.apply(encoded).mapv_into(|value| value.clamp(-1e4, 1e4))

@@ -14,7 +14,7 @@ use ndarray::Array2;
 use serde::{Deserialize, Serialize};
 
 /// Runs every step before the classifier on the rows that are not held out.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct PrepareFold {
     pub training: Shared<Training>,
     pub held_out: Vec<usize>,
@@ -26,6 +26,7 @@ pub struct PrepareFold {
 #[derive(Serialize, Deserialize)]
 pub struct Fold {
     data: Dataset,
+    #[serde(with = "learn::as_bytes")]
     held_out: Array2<f32>,
 }
 
@@ -57,16 +58,23 @@ impl Task for PrepareFold {
             Ok(Fold {
                 data,
                 held_out: preparation.encode(
-                    preparation.fill(filled.columns.take(&training.values, &self.held_out)).view(),
+                    preparation.fill(filled.columns.take(&training.values, &self.held_out)),
                 ),
             })
         })
     }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+pub enum FoldSource {
+    Shared(Shared<Fold>),
+    /// A fold that only one classifier uses is made where it is used, and never travels.
+    Unmade(PrepareFold),
+}
+
 #[derive(Serialize, Deserialize)]
 pub struct FitFold {
-    pub fold: Shared<Fold>,
+    pub fold: FoldSource,
     pub classifier: Classifier,
     pub seed: u64,
 }
@@ -75,11 +83,17 @@ impl Task for FitFold {
     type Output = Array2<f32>;
 
     fn needs(&self) -> Vec<SharedId> {
-        vec![self.fold.id]
+        match &self.fold {
+            FoldSource::Shared(fold) => vec![fold.id],
+            FoldSource::Unmade(task) => task.needs(),
+        }
     }
 
-    fn run(self, store: &Store, _: &dyn Fn(Update)) -> Result<Array2<f32>> {
-        let fold = store.get(self.fold)?;
+    fn run(self, store: &Store, report: &dyn Fn(Update)) -> Result<Array2<f32>> {
+        let fold = match self.fold {
+            FoldSource::Shared(fold) => store.get(fold)?,
+            FoldSource::Unmade(task) => task.run(store, report)?.into(),
+        };
         Ok(self.classifier.fit(&fold.data, self.seed).predict(fold.held_out.view()))
     }
 }
@@ -107,6 +121,7 @@ impl Task for FitPart {
 #[derive(Serialize, Deserialize)]
 pub struct ScoreRows {
     pub model: Shared<Model>,
+    #[serde(with = "learn::as_bytes")]
     pub values: Array2<f32>,
 }
 

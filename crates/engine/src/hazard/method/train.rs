@@ -4,7 +4,7 @@ use super::assess::{Assess, Assessment, Decision, Depth};
 use super::folds::Folds;
 use super::model::{Model, Votes, unthinned};
 use super::prepare::{Filled, Preparation};
-use super::tasks::{FitFold, FitPart, Fold, PrepareFold, ScoreRows};
+use super::tasks::{FitFold, FitPart, FoldSource, PrepareFold, ScoreRows};
 use crate::hazard::input::{Sites, Training};
 use crate::hazard::{HazardSettings, Metric, Validation};
 use crate::job::{Context, Shared, Stage};
@@ -57,13 +57,22 @@ impl<'a> Trials<'a> {
         }
     }
 
-    /// Forget the folds when they have been used.
+    pub fn forget(&self, prepared: Vec<FoldSource>) {
+        for source in prepared {
+            if let FoldSource::Shared(fold) = source {
+                self.context.forget(fold);
+            }
+        }
+    }
+
+    /// For this many classifiers. Forget the folds when they have been used.
     pub async fn prepare(
         &self,
         share: f32,
         settings: &HazardSettings,
         scales: bool,
-    ) -> Result<Vec<Shared<Fold>>> {
+        classifiers: usize,
+    ) -> Result<Vec<FoldSource>> {
         let tasks = self.folds.held_out.iter().enumerate().map(|(fold, rows)| PrepareFold {
             training: self.training,
             held_out: rows.clone(),
@@ -71,28 +80,32 @@ impl<'a> Trials<'a> {
             scales,
             seed: part_seed(self.seed, fold + 1),
         });
+        if classifiers == 1 {
+            self.context.skip(share);
+            return Ok(tasks.map(FoldSource::Unmade).collect());
+        }
         Ok(self
             .context
             .map(Stage::Resampling, share, tasks.collect())
             .await?
             .into_iter()
-            .map(|fold| self.context.share(fold))
+            .map(|fold| FoldSource::Shared(self.context.share(fold)))
             .collect())
     }
 
     pub async fn assess(
         &self,
         share: f32,
-        prepared: &[Shared<Fold>],
+        prepared: &[FoldSource],
         settings: &HazardSettings,
         depth: Depth,
     ) -> Result<Assessment> {
         let members = settings.members();
-        let tasks_of = |(number, &fold): (usize, &Shared<Fold>)| {
+        let tasks_of = |(number, fold): (usize, &FoldSource)| {
             members
                 .iter()
                 .map(|&classifier| FitFold {
-                    fold,
+                    fold: fold.clone(),
                     classifier,
                     seed: part_seed(self.seed, number + 1),
                 })
@@ -175,7 +188,7 @@ pub async fn train(
     let mut assessments = Vec::new();
     for folds in schemes {
         let trials = Trials::new(context, shared, folds, settings.seed);
-        let prepared = trials.prepare(0.4 * fit_share, settings, scales).await?;
+        let prepared = trials.prepare(0.4 * fit_share, settings, scales, members.len()).await?;
         assessments.push(
             trials
                 .assess(
@@ -186,7 +199,7 @@ pub async fn train(
                 )
                 .await?,
         );
-        prepared.into_iter().for_each(|fold| context.forget(fold));
+        trials.forget(prepared);
     }
     // The first scheme calibrates, so that validation changes no probability.
     let Decision { calibration, threshold } = assessments

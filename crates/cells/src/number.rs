@@ -22,7 +22,7 @@ pub enum Reading {
     Words,
 }
 
-#[inline]
+#[inline(always)]
 pub fn read_number(text: &str) -> Reading {
     if text.is_empty() {
         return Reading::Empty;
@@ -44,7 +44,7 @@ pub fn parse_number(text: &str) -> Option<f64> {
 }
 
 /// Text that a programming language would take for a number.
-#[inline]
+#[inline(always)]
 fn read_plain(text: &str, value: f64) -> Reading {
     let unsigned = text.as_bytes().strip_prefix(b"-").unwrap_or(text.as_bytes());
     let whole = unsigned.iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -73,7 +73,8 @@ fn read_decorated(text: &str) -> Reading {
     if is_missing_marker(text) {
         return Reading::Missing;
     }
-    if text.len() > 80 || !text.contains(char::is_numeric) {
+    let has_letters = text.bytes().any(|byte| byte.is_ascii_alphabetic());
+    if has_letters || text.len() > 80 || !text.contains(char::is_numeric) {
         return Reading::Words;
     }
     let normal: String =

@@ -1,9 +1,9 @@
 //! The cells of one sheet or text file. Blank rows and columns take no room.
 
-use super::cells::Cells;
-use super::source::MOST_BYTES;
-use crate::{Problem, Result};
+use crate::{Cells, Refusal};
 
+/// Twice the largest file, since UTF-8 may be longer than its encoding.
+const MOST_BYTES: usize = 800_000_000;
 pub const MOST_CELLS: usize = 40_000_000;
 pub const MOST_COLUMNS: usize = 16_384;
 
@@ -29,8 +29,14 @@ pub struct Grid {
 
 impl Grid {
     /// Adds a cell. Rows must arrive in order. A cell of spaces is empty.
-    #[inline]
-    pub fn put(&mut self, line: u32, column: usize, text: &str, is_number: bool) -> Result<()> {
+    #[inline(always)]
+    pub fn put(
+        &mut self,
+        line: u32,
+        column: usize,
+        text: &str,
+        is_number: bool,
+    ) -> Result<(), Refusal> {
         let is_bare = |byte: Option<u8>| byte.is_some_and(|byte| byte.is_ascii_graphic());
         let text = if is_bare(text.bytes().next()) && is_bare(text.bytes().next_back()) {
             text
@@ -44,7 +50,7 @@ impl Grid {
         }
         if column >= self.columns.len() {
             if column >= MOST_COLUMNS {
-                return Err(Problem::TooManyColumns { limit: MOST_COLUMNS });
+                return Err(Refusal::TooManyColumns);
             }
             self.columns.resize_with(column + 1, Cells::default);
         }
@@ -52,13 +58,13 @@ impl Grid {
             Some(row) if row.line == line => row.filled += 1,
             _ => self.rows.push(Row { line, filled: 1, fields: None }),
         }
-        self.columns_in_use += usize::from(self.columns[column].len() == 0);
+        self.columns_in_use += usize::from(self.columns[column].is_empty());
         self.stored_numbers += usize::from(is_number);
         self.bytes += text.len();
-        if self.rows.len().saturating_mul(self.columns_in_use) > MOST_CELLS
-            || self.bytes as u64 > 2 * MOST_BYTES
+        if self.rows.len() as u64 * self.columns_in_use as u64 > MOST_CELLS as u64
+            || self.bytes > MOST_BYTES
         {
-            return Err(Problem::TooManyCells { limit: MOST_CELLS });
+            return Err(Refusal::TooManyCells);
         }
         self.columns[column].set(self.rows.len() - 1, text, is_number);
         Ok(())
@@ -72,9 +78,4 @@ impl Grid {
             .enumerate()
             .filter(|(_, text)| !text.is_empty())
     }
-}
-
-/// A column's letters in a spreadsheet: A, B, … Z, AA.
-pub fn column_letters(column: usize) -> String {
-    rust_xlsxwriter::utility::column_number_to_name(column as u16)
 }

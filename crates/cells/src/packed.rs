@@ -13,6 +13,10 @@ impl Cells {
         self.ends.len()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
     /// An empty cell, and any cell past the end, is "".
     #[inline]
     pub fn get(&self, row: usize) -> &str {
@@ -29,12 +33,14 @@ impl Cells {
     }
 
     /// Sets the cell in `row`, unless that row or a later one is already set.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, row: usize, text: &str, is_number: bool) {
         if row < self.len() {
             return;
         }
-        self.ends.resize(row, self.text.len() as u32);
+        if row > self.len() {
+            self.ends.resize(row, self.text.len() as u32);
+        }
         self.text.push_str(text);
         self.ends.push(self.text.len() as u32);
         if is_number {

@@ -3,12 +3,15 @@
 //! The distance is the mean squared difference over the columns that both rows have, which orders
 //! rows as scikit-learn's `nan_euclidean` does. Ties go to the lower row number.
 
+mod sieve;
+
 use crate::lanes::{self, LANES, Lanes};
 use ndarray::{ArrayView1, ArrayView2, Axis};
 use serde::{Deserialize, Serialize};
+use sieve::{Probe, Sieve};
 
 /// Tiles of reference rows that fit in the first-level cache while every query passes over them.
-const CACHED_COLUMNS: usize = 256;
+const CACHED_COLUMNS: usize = 768;
 
 /// Queries searched together. Their collectors stay in cache.
 pub(crate) const QUERY_BLOCK: usize = 128;
@@ -86,6 +89,7 @@ pub struct NeighborIndex {
     values: Vec<Lanes>,
     /// For each tile that has gaps or padding: all bits set in the lanes that hold a value.
     present: Vec<Option<Vec<Lanes>>>,
+    sieve: Sieve,
     columns: usize,
 }
 
@@ -93,13 +97,15 @@ struct Query {
     values: Vec<f32>,
     /// The columns that hold a value.
     observed: Vec<usize>,
+    probe: Probe,
 }
 
 impl NeighborIndex {
     pub fn new(reference: ArrayView2<f32>) -> Self {
         let columns = reference.ncols().max(1);
         let rows: Vec<u32> = (0..reference.nrows() as u32).collect();
-        let mut index = Self { values: Vec::new(), present: Vec::new(), columns };
+        let mut index =
+            Self { values: Vec::new(), present: Vec::new(), sieve: Sieve::new(reference), columns };
         for rows in rows.chunks(LANES) {
             let mut tile = vec![Lanes::splat(f32::NAN); columns];
             lanes::load_rows(&mut tile, &reference, rows);
@@ -141,6 +147,7 @@ impl NeighborIndex {
     /// Offers each query's collector every reference row that is within its bound, in row order.
     pub fn search<C: Collector>(&self, queries: ArrayView2<f32>, collectors: &mut [C]) {
         let query_of = |row: ArrayView1<f32>| Query {
+            probe: self.sieve.probe(&row.to_vec()),
             values: row.to_vec(),
             observed: (0..row.len()).filter(|&column| !row[column].is_nan()).collect(),
         };
@@ -164,13 +171,21 @@ impl NeighborIndex {
         // No row shares more columns than the query has, so a larger sum is out of bounds.
         let (observed, slack) =
             (query.observed.len(), if C::SEEKS_FARTHEST { 1.0 - 1e-6 } else { 1.0 + 1e-6 });
-        let limit_of = |bound: f32| Lanes::splat(bound * observed as f32 * slack);
-        let mut limit = limit_of(collector.bound());
+        let limits_of = |bound: f32| {
+            let limit = bound * observed as f32 * slack;
+            (Lanes::splat(limit), self.sieve.reach(&query.probe, limit))
+        };
+        let (mut limit, mut reach) = limits_of(collector.bound());
         for ((number, tile), present) in
             (first_tile..).zip(tiles.chunks_exact(self.columns)).zip(&self.present[first_tile..])
         {
             let sums = match present {
-                None if observed == self.columns => whole_squares(tile, &query.values),
+                None if observed == self.columns => {
+                    if !C::SEEKS_FARTHEST && !self.sieve.may_hold(number, &query.probe, reach) {
+                        continue;
+                    }
+                    whole_squares(tile, &query.values)
+                }
                 _ => {
                     let add = |sums, columns| {
                         add_squares(sums, tile, present.as_deref(), &query.values, columns)
@@ -204,7 +219,7 @@ impl NeighborIndex {
                 collector.offer((number * LANES + lane) as u32, distances[lane]);
                 candidates &= candidates - 1;
             }
-            limit = limit_of(collector.bound());
+            (limit, reach) = limits_of(collector.bound());
         }
     }
 }
