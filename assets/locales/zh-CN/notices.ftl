@@ -87,3 +87,13 @@ notice-not-in-index = 以下各列没有高低之分或取值始终不变，未�
 notice-index-gaps = 有 { $cells } 个单元格为空。每行按其已有的指标计分。
 notice-sheets-joined = 已合并以下工作表，年份取自各表的名称：{ $sheets }。行号在各工作表内分别计数。
 notice-years-unfolded = 以年份命名的列已转换为每年一行。其他列在各年重复，但未注明年份的等级只计入最后一年。
+
+## Changes made in the page
+
+notice-in-file = { $file }：{ $notice }
+notice-cells-corrected = 已在 Seawall 中作了 { $count } 处更正（行号：{ $rows }）。文件本身没有改动。
+notice-corrections-unused = 部分更正未生效（行号：{ $rows }），因为按当前方式读取的表格中没有相应的单元格。
+notice-rows-added = 已添加来自 { $file } 的 { $count } 行，从第 { $row } 行开始。
+notice-columns-not-added = { $file } 的以下各列不在表格中，已略去：{ $columns }。
+notice-columns-lacking = { $file } 缺少以下各列，其各行的相应位置按缺失值处理：{ $columns }。
+notice-several-zones = 坐标分属 { $zones_count } 个 UTM 投影带（“{ $column }”列：{ $zones }）。已在每个东坐标前加上带号，以免不同投影带的地点被误认为相邻。

@@ -66,8 +66,8 @@ problem-bad-request = 请求无效：{ $detail }。
 problem-export-failed = 无法生成文件。请尝试另一种格式。（{ $detail }）
 problem-cancelled = 处理已停止，没有丢失任何内容。
 problem-worker-failed = 计算意外中止，可能是内存不足。没有丢失任何内容。请关闭其他标签页后重试。（{ $detail }）
-problem-stored-by-newer-version = 本项目由较新版本的 Seawall 保存，当前版本不会改动它。请打开较新的 seawall.html。您也可以在此继续使用，但请在关闭页面前导出结果。
-problem-stored-unreadable = 无法读取已保存的项目，因此未作任何改动。您可以在此继续使用，但请在关闭页面前导出结果。
+problem-stored-by-newer-version = 本项目由较新版本的 Seawall 保存，当前版本不会改动它。请打开较新的 seawall.html。您在此所做的工作可另存为新项目，或保存为文件。
+problem-stored-unreadable = 无法读取已保存的项目，因此未作任何改动。您在此所做的工作可另存为新项目，或保存为文件。
 
 ## Plans
 
@@ -143,3 +143,21 @@ problem-choose-population = 请选择人口列，或取消勾选“每千人”�
 problem-directions-needed = 请在下方指明这些指标是越高越好还是越低越好，或将其排除：{ $columns }。
 problem-bad-goalposts = “{ $column }”的两个基准值都要填写，且 10 分基准值必须在较好的一侧。
 problem-indicators-missing = 该文件缺少模型所需的列：{ $columns }。请按相同的名称添加，单元格可以留空。
+
+## Projects
+
+problem-not-a-project = 这不是 Seawall 项目文件，或文件已损坏。请选择名称以 .seawall 结尾的文件。
+problem-project-by-newer-version = 该项目由较新版本的 Seawall 保存，未作任何改动。请用较新的 seawall.html 打开。
+problem-project-too-large = 项目超过了项目文件 { $limit } MB 的上限。请在各自的页面中导出结果。
+problem-wrong-passphrase = 这不是本项目的口令。
+problem-no-encryption = 浏览器在此地址下不提供加密功能。请从本地文件或通过 https 打开 Seawall。
+problem-storage-unavailable = 浏览器存储空间已满或被禁用，因此未作任何改动。
+problem-other-columns = 它的大部分列不在表格中：{ $columns }。请改用与表格相同的表头，再重新添加该文件。
+problem-no-results = 本项目还没有结果。请先运行一项分析。
+
+## The overview and lessons
+
+problem-not-facts = 需要一列区县名称或代码，以及一列人口、费用之类的数值。
+problem-negative-amount = “{ $column }”列第 { $row } 行的值小于 0。请更正，或另选一列。
+problem-repeated-district = 有多行与“{ $name }”匹配。每个区县请只保留一行。
+problem-bad-lesson-code = 这不是有效的课堂代码。代码形如 2BAA7，依次为课程序号、几个字母和一个数。

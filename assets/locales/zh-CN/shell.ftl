@@ -6,6 +6,7 @@
 
 quoted = “{ $text }”
 list-separator = 、
+clause-separator = ；
 list-end = { $first }、{ $last }
 list-more = 另有 { $count } 项
 range = { $low } 至 { $high }
@@ -22,6 +23,11 @@ project = 项目
 project-own = 我的数据
 project-example = 示例地区
 invented-data = 虚构数据
+language = 语言
+language-name = 简体中文
+date-locale = zh-CN
+manual = 手册
+manual-pages = 手册目录
 theme = 配色
 theme-system = 跟随系统
 theme-light = 浅色
@@ -43,7 +49,7 @@ promise-private-text = 浏览器禁止本页面访问网络，数据不会传出
 promise-honest = 用您的数据检验
 promise-honest-text = 每项结果都注明模型在未见过的数据上有多准。
 promise-kept = 随时自动保存
-promise-kept-text = 关闭浏览器后再打开，数据和结果仍在。
+promise-kept-text = 工作可保存在浏览器中，并可用口令加密，也可存为一个文件随身携带。
 
 ## Saving
 
@@ -51,8 +57,8 @@ saving = 正在保存…
 saved = 已于 { $time } 保存
 not-saved = 未保存
 storage-warning = 您的工作目前无法保存
-storage-failed = 浏览器存储空间已满或被禁用。您可以继续使用，但请在关闭页面前导出结果。
-storage-conflict = 另一个标签页修改了本项目，Seawall 不会覆盖它。请先从本页导出所需内容，再刷新查看另一个标签页的工作。
+storage-failed = 浏览器存储空间已满或被禁用。您可以继续使用，但请在关闭页面前将项目保存为文件。
+storage-conflict = 另一个标签页修改或删除了本项目，Seawall 不会覆盖它。请将本页的工作另存为新项目或保存为文件，也可以刷新查看另一个标签页的工作。
 
 ## Work in progress
 
@@ -87,7 +93,6 @@ as-panel = 整理为每个区县每年一行
 header-row = 表头行
 last-row = 末行
 not-a-row-number = 请输入行号，或留空由 Seawall 自动查找。
-unnamed-column = { $letters } 列
 kind-number = 数值
 kind-category = 类别
 kind-text = 文本
