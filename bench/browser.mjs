@@ -88,6 +88,10 @@ for await (const line of createInterface({ input: process.stdin })) {
   const page = await context.newPage();
   await page.goto(PAGE_URL);
   const ready = await page.evaluate(() => window.seawall.ready.then(() => performance.now()));
+  if (request.slowdown) {
+    await page.setViewport({ width: 1366, height: 768 });
+    await page.emulateCPUThrottling(request.slowdown);
+  }
   let timing = { seconds: ready / 1000 };
   if (request.job) timing = await timeScript(page, request);
   if (request.steps) timing = await timeControls(page, request.steps);

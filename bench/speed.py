@@ -18,6 +18,7 @@ from typing import Any
 import capability_speed
 import file_speed
 import hazard_speed
+import lesson_speed
 import map_speed
 import plan_speed
 from speed_case import Case
@@ -98,7 +99,14 @@ def main(seed: str = "0", words: str = "") -> None:
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node,
     ):
         cases = [Case("The page is ready", {})]
-        for job in (capability_speed, hazard_speed, map_speed, plan_speed, file_speed):
+        for job in (
+            capability_speed,
+            hazard_speed,
+            map_speed,
+            plan_speed,
+            file_speed,
+            lesson_speed,
+        ):
             cases += job.cases(Path(folder), int(seed))
         print("| " + " | ".join(COLUMNS) + " |")
         print("|---|" + "--:|" * (len(COLUMNS) - 1))

@@ -1,6 +1,7 @@
 /**
  * Runs in the page, and takes one step of a benchmark through its controls.
- * `slowest` presses keys, in the report or on the map, and gives the slowest one's milliseconds.
+ * `slowest` presses keys, in the report or on the map, and `lesson` steps through a lesson. Both give
+ * the milliseconds of the slowest response.
  * @param {Record<string, any>} step
  * @returns {Promise<number | undefined>}
  */
@@ -42,6 +43,15 @@ export async function takeStep(step) {
     });
   }
   let slowest;
+  for (let number = 0; step.lesson && number <= step.steps; number++) {
+    const start = performance.now();
+    if (number === 0) location.hash = `#/lessons?code=${step.lesson}`;
+    else await click("Step");
+    await frame();
+    await until(() => document.querySelector(".now[aria-busy=false]"));
+    await frame();
+    slowest = Math.max(slowest ?? 0, performance.now() - start);
+  }
   for (const key of step.slowest ?? []) {
     await pause(100);
     const [start, report] = [performance.now(), document.querySelector("textarea")];

@@ -161,11 +161,24 @@ pub fn date_of(moment: f64) -> String {
     format!("{}-{:02}-{:02}", then.get_full_year(), then.get_month() + 1, then.get_date())
 }
 
+/// The local date, as the page's language writes it.
+pub fn written_date(moment: f64) -> String {
+    let options = js_sys::Object::new();
+    js_sys::Reflect::set(&options, &"dateStyle".into(), &"medium".into()).ok();
+    js_sys::Date::new(&moment.into())
+        .to_locale_date_string(&engine::t!("date-locale"), &options)
+        .into()
+}
+
 /// The local time, with the date unless it is today's.
 pub fn clock_time(moment: f64) -> String {
     let then = js_sys::Date::new(&moment.into());
     let time = format!("{:02}:{:02}", then.get_hours(), then.get_minutes());
-    if date_of(moment) == date_of(now()) { time } else { format!("{} {time}", date_of(moment)) }
+    if date_of(moment) == date_of(now()) {
+        time
+    } else {
+        format!("{} {time}", written_date(moment))
+    }
 }
 
 /// Follows a CSS media query.

@@ -10,7 +10,11 @@ mod browser;
 mod capability;
 mod hazard;
 mod home;
+mod language;
+mod lessons;
+mod manual;
 mod map;
+mod overview;
 mod plans;
 mod projects;
 mod route;
@@ -22,6 +26,8 @@ mod widgets;
 mod workbench;
 mod workers;
 
+use engine::Problem;
+use engine::words::Language;
 use js_sys::WebAssembly::Module;
 use wasm_bindgen::prelude::*;
 
@@ -34,6 +40,7 @@ fn report_panics() {
 #[wasm_bindgen]
 pub async fn start(module: Module, worker_url: String, pristine: web_sys::Element) {
     browser::PRISTINE.with(|slot| slot.set(pristine)).ok();
+    language::adopt(language::at_start());
     workers::start(module, worker_url);
     let stored = projects::Stored::load().await;
     leptos::mount::mount_to_body(move || shell::app(stored));
@@ -42,5 +49,7 @@ pub async fn start(module: Module, worker_url: String, pristine: web_sys::Elemen
 /// `window.seawall.run`.
 #[wasm_bindgen]
 pub async fn run_script(request: JsValue) -> Result<JsValue, JsError> {
-    Ok(workers::run_script(request).await?)
+    let in_english =
+        |problem: Problem| JsError::new(&Language::English.during(|| problem.to_string()));
+    workers::run_script(request).await.map_err(in_english)
 }

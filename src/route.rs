@@ -1,5 +1,6 @@
 //! The user's place, kept in the address's hash because a local file has no paths to route on.
 
+use crate::manual;
 use crate::projects::ProjectId;
 use engine::capability::Capability;
 use engine::hazard::Hazard;
@@ -18,6 +19,9 @@ pub enum Page {
     #[default]
     Home,
     Projects,
+    Lessons,
+    /// With the number of its page.
+    Manual(usize),
     Question(Topic, Step),
 }
 
@@ -84,6 +88,8 @@ impl Route {
         let (topic, step) = match self.page {
             Page::Home => return format!("{project}/overview"),
             Page::Projects => return format!("{project}/projects"),
+            Page::Lessons => return format!("{project}/lessons"),
+            Page::Manual(page) => return format!("{project}/manual/{}", manual::PAGES[page].key),
             Page::Question(topic, step) => (topic, step),
         };
         let place = match step {
@@ -106,7 +112,8 @@ impl Route {
         let pages = Topic::ALL
             .into_iter()
             .flat_map(|topic| steps(topic).map(move |step| Page::Question(topic, step)))
-            .chain([Page::Home, Page::Projects]);
+            .chain([Page::Home, Page::Projects, Page::Lessons])
+            .chain((0..manual::PAGES.len()).map(Page::Manual));
         pages
             .flat_map(|page| {
                 [ProjectId::Own, ProjectId::Example].map(|project| Self { project, page })
@@ -135,11 +142,20 @@ fn replace_hash(hash: &str) {
         .ok();
 }
 
-/// The row that is open within the present place.
+/// A detail of the present place, such as the row that is open.
+pub fn detail(name: &str) -> Option<String> {
+    Some(hash().split_once(&format!("?{name}="))?.1.to_owned())
+}
+
+/// Changes the address without adding to the history.
+pub fn set_detail(name: &str, value: impl std::fmt::Display) {
+    replace_hash(&format!("{}?{name}={value}", hash().split('?').next().unwrap_or_default()));
+}
+
 pub fn selected_row() -> Option<usize> {
-    hash().split_once("?row=")?.1.parse().ok()
+    detail("row")?.parse().ok()
 }
 
 pub fn select_row(row: usize) {
-    replace_hash(&format!("{}?row={row}", hash().split('?').next().unwrap_or_default()));
+    set_detail("row", row);
 }

@@ -6,11 +6,12 @@ use crate::route::{Page, Route, Step, Topic};
 use crate::storage::{SaveStatus, Saver};
 use crate::theme::Themes;
 use crate::widgets::{Icon, icon, problem_banner};
-use crate::{home, map, plans, workbench};
+use crate::{home, language, lessons, manual, map, plans, workbench};
 use engine::capability::Capability;
 use engine::hazard::Hazard;
 use engine::{project_file, t};
 use leptos::{ev, html, prelude::*};
+use std::mem::discriminant;
 
 pub fn app(stored: Stored) -> impl IntoView {
     let projects = Projects::new(stored);
@@ -46,7 +47,7 @@ pub fn app(stored: Stored) -> impl IntoView {
         untrack(|| content(projects, page, step))
     };
     view! {
-        <button class="skip" on:click=move |_| drop(focus_main())>{t!("skip-to-content")}</button>
+        <button class="skip" on:click=move |_| drop(focus_main())>{move || { projects.track(); t!("skip-to-content") }}</button>
         <div class="shell">{side}<main node_ref=main tabindex="-1">{notices}{problem_banner(projects.problem)}{content}</main></div>
     }
 }
@@ -57,7 +58,9 @@ fn content(projects: Projects, route: Route, step: Memo<Option<Step>>) -> AnyVie
     let is_locked = project.saver.status.get() == SaveStatus::Locked;
     match route.page {
         Page::Projects => projects::page(projects),
-        Page::Home => home::page(projects, id).into_any(),
+        Page::Home => home::page(projects, id),
+        Page::Lessons => lessons::page(id),
+        Page::Manual(page) => manual::page(id, page),
         Page::Question(..) if is_locked => {
             (plain_head(project.name()), projects::unlock_card(projects, project)).into_any()
         }
@@ -134,7 +137,7 @@ fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> AnyV
         Route { page, project }.href()
     };
     let page_link = move |page: Page, name: String| {
-        view! { <a href=move || address(page) aria-current=move || (route.get().page == page).then_some("page")>{name}</a> }
+        view! { <a href=move || address(page) aria-current=move || (discriminant(&route.get().page) == discriminant(&page)).then_some("page")>{name}</a> }
     };
     view! {
         <header class="sidebar">
@@ -143,9 +146,12 @@ fn sidebar(projects: Projects, route: ReadSignal<Route>, themes: Themes) -> AnyV
             <nav aria-label=t!("main-navigation")>
                 {page_link(Page::Home, t!("overview"))}
                 {Topic::ALL.map(link)}
+                {page_link(Page::Lessons, t!("lessons"))}
                 {page_link(Page::Projects, t!("projects"))}
+                {page_link(Page::Manual(0), t!("manual"))}
             </nav>
             <div class="sidebar-foot">
+                {language::picker(projects)}
                 {themes.picker()}
                 <p class="offline">{icon(Icon::Lock)}<span>{t!("offline")}</span></p>
             </div>

@@ -18,6 +18,7 @@ const SCREENS = [
   ["Data", "Drop your spreadsheet"],
   ["No table? Score one district", "Scores 10 at"],
   ["Columns", "Ready to rate"],
+  ["Correct cells", "1 to 10 of 960"],
   ["Method and settings", "Code size"],
   ["Add up a weighted index", "Ready to score"],
   ["Rate districts", "Weakest"],
@@ -52,6 +53,18 @@ const SCREENS = [
   ["Adapt as our own", "Starts at warning level"],
   ["How reliable", "first five plans"],
   ["Method and settings", "consistency ratio"],
+  ["Overview", "Plans for its main hazards"],
+  ["Lessons", "Seven short experiments"],
+  ["2. Samplers in two dimensions", "rows with no event"],
+  ["All lessons", "Seven short experiments"],
+  ["4. Three losses and a few wrong labels", "After 8 epochs"],
+  ["Manual", "Rating districts"],
+  ["Scripting", "window.seawall"],
+  ["Projects", "Leave nothing behind"],
+  ["Erase everything", "cannot be undone"],
+  ["Plans", "The event"],
+  ["Plan library", "Countdown to gales"],
+  ["Delete", "Keep this work in the browser?"],
 ];
 
 for (const [theme, width] of [

@@ -6,21 +6,23 @@ import { User } from "./support/user.mjs";
 
 /** Saves a job's report and opens it. It must need no other file, and fit the width of A4. */
 async function readReport(user, job) {
-  const name = `seawall-${job}-report.html`;
-  await user.download("Save a report", name);
-  const page = await user.browser.newPage();
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
-  await page.setViewport({ width: 680, height: 1000 });
-  await page.emulateMediaType("print");
-  await page.goto(`file://${user.folder}/saved/${name}`);
-  const report = await page.evaluate(() => ({
-    text: document.body.innerText,
-    width: document.documentElement.scrollWidth,
-    tags: [...new Set([...document.body.querySelectorAll("*")].map((node) => node.localName))],
-  }));
-  await page.close();
-  assert.equal(requests.filter((url) => !url.startsWith("data:")).length, 1);
+  const report = await user.inReport(
+    "Save a report",
+    `seawall-${job}-report.html`,
+    async (page) => {
+      await page.setViewport({ width: 680, height: 1000 });
+      await page.emulateMediaType("print");
+      return page.evaluate(() => ({
+        text: document.body.innerText,
+        width: document.documentElement.scrollWidth,
+        tags: [...new Set([...document.body.querySelectorAll("*")].map((node) => node.localName))],
+        sources: [...document.querySelectorAll("[src], [href]")].map(
+          (node) => node.src ?? node.href,
+        ),
+      }));
+    },
+  );
+  assert.ok(report.sources.every((source) => source.startsWith("data:")));
   assert.ok(report.width <= 680, `${job} is ${report.width} px wide`);
   assert.ok(report.tags.includes("svg") && report.tags.includes("table"));
   assert.match(report.text, /Data notes[^]*Method[^]*Settings[^]*Seed: 0[^]*Limits/);

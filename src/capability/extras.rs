@@ -1,12 +1,15 @@
 //! What a user adds to a rating: its reasons, a comparison and a new year. Also the one-district form.
 
 use super::{Rating, State};
+use crate::projects::Project;
 use crate::runner::Runner;
 use crate::storage::{Saver, Snapshot};
 use crate::workers::run_quick;
 use engine::capability::index::Form;
-use engine::capability::insight::{Examine, Finding, NewYear, Question, Reasons, Source};
-use engine::capability::{Comparison, Setup};
+use engine::capability::insight::{
+    Examine, Finding, NewYear, NextSteps, Question, Reasons, Source, UnitReasons,
+};
+use engine::capability::{Answer, Comparison, IndexSetup, Setup};
 use engine::{Problem, Result};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -93,4 +96,30 @@ pub async fn examine(rating: &Rating, unit: usize, question: Question) -> Result
         Some(finding) => Ok(finding),
         None => ask(Some(source_of(rating))).await?.ok_or_else(|| Problem::internal("no model")),
     }
+}
+
+pub async fn next_steps(rating: &Rating, unit: usize, setup: IndexSetup) -> Result<NextSteps> {
+    if let Answer::Index(results) = &rating.results {
+        return Ok(results.next_steps(unit, &setup));
+    }
+    match examine(rating, unit, Question::WhatNext(setup)).await? {
+        Finding::WhatNext(steps) => Ok(steps),
+        _ => Err(Problem::internal("not what was asked")),
+    }
+}
+
+/// For a briefing: the model's reasons, and the next steps.
+pub async fn findings(
+    project: Project,
+    rating: &Rating,
+    unit: usize,
+) -> Result<(Option<UnitReasons>, NextSteps)> {
+    let steps =
+        next_steps(rating, unit, project.capability.setup.get_untracked().roles.index).await?;
+    if matches!(rating.results, Answer::Model(_))
+        && let Finding::Why(reasons) = examine(rating, unit, Question::Why).await?
+    {
+        return Ok((Some(reasons), steps));
+    }
+    Ok((None, steps))
 }

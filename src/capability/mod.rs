@@ -17,7 +17,7 @@ mod technical;
 mod units;
 mod why;
 
-pub use extras::{Insights, NEW_YEAR, SavedInsights};
+pub use extras::{Insights, NEW_YEAR, SavedInsights, findings};
 
 use crate::projects::Project;
 use crate::route::Topic;

@@ -1,14 +1,14 @@
 //! The "What next" tab: the smallest improvements that would lift a unit, and sliders to try others.
 
-use super::extras::examine;
+use super::extras::{examine, next_steps};
 use super::{Rating, State, districts, index, units};
 use crate::projects::Project;
 use crate::route::{Route, Step, Topic};
 use crate::widgets::{Button, button, card, group, hint};
+use engine::capability::Answer;
 use engine::capability::insight::{Change, Finding, NextSteps, Question, Slider};
-use engine::capability::{Answer, IndexSetup};
+use engine::t;
 use engine::words::{fixed, number};
-use engine::{Problem, Result, t};
 use leptos::prelude::*;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -16,24 +16,8 @@ use std::sync::Arc;
 /// New values, by column.
 type Changes = RwSignal<BTreeMap<usize, f32>>;
 
-async fn next_steps(rating: &Rating, unit: usize, setup: IndexSetup) -> Result<NextSteps> {
-    if let Answer::Index(results) = &rating.results {
-        return Ok(results.next_steps(unit, &setup));
-    }
-    match examine(rating, unit, Question::WhatNext(setup)).await? {
-        Finding::WhatNext(steps) => Ok(steps),
-        _ => Err(Problem::internal("not what was asked")),
-    }
-}
-
 pub fn tab(project: Project, rating: Arc<Rating>) -> AnyView {
-    let (unit, picker) = units::picker(
-        project,
-        match &rating.results {
-            Answer::Model(results) => &results.units,
-            Answer::Index(results) => &results.units,
-        },
-    );
+    let (unit, picker) = units::picker(project, rating.results.units());
     let (state, rating, found) =
         (project.capability, StoredValue::new(rating), RwSignal::new(None));
     Effect::new(move |_| {

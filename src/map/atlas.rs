@@ -209,12 +209,32 @@ impl Atlas {
         Problem::all(problems)
     }
 
+    /// Makes the example and runs it, unless that has been done.
+    pub fn start_example(self) {
+        if self.id == ProjectId::Example
+            && untrack(|| self.furthest_step() <= Step::Columns)
+            && !self.is_reading.get_untracked()
+        {
+            self.is_reading.set(true);
+            attempt(self.problem, async move {
+                let added =
+                    async { self.add(run_quick(MakeTerrain { seed: 0 }).await?).await }.await;
+                self.is_reading.set(false);
+                added.map(|()| self.run())
+            });
+        }
+    }
+
     pub fn make(self) {
+        self.run();
+        self.go(Step::Results(0));
+    }
+
+    fn run(self) {
         let setup = self.setup.get_untracked();
         self.rival_runner.cancel();
         self.in_making.set_value(Some(setup.clone()));
         let running = self.runner.run(MakeMap(self.input(setup.clone())));
-        self.go(Step::Results(0));
         attempt(self.problem, async move {
             let made = running.await?;
             let outcome = Outcome {
@@ -270,13 +290,9 @@ impl Work for Atlas {
     }
 
     fn resume(&self) {
-        let atlas = *self;
-        if self.id == ProjectId::Own || self.furthest_step() > Step::Columns {
-            return self.furthest_route().go();
-        }
-        attempt(self.problem, async move {
-            atlas.add(run_quick(MakeTerrain { seed: 0 }).await?).await.map(|()| atlas.make())
-        });
+        self.start_example();
+        let is_starting = self.id == ProjectId::Example;
+        self.go(if is_starting { Step::Results(0) } else { self.furthest_step() });
     }
 
     fn open_files(&self, chosen: Vec<web_sys::File>) {

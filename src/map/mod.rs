@@ -15,6 +15,7 @@ use crate::route::{Route, Step, Topic};
 use crate::shell::page_head;
 use crate::widgets::{
     notes_card, problem_banner, progress_card, stale_banner, step_links, tab_links, verdict_card,
+    waiting,
 };
 use atlas::Outcome;
 use engine::job::decode;
@@ -36,8 +37,14 @@ pub fn page(projects: Projects, id: ProjectId, wanted: Memo<Option<Step>>) -> An
     let tab = Memo::new(move |_| if let Some(Step::Results(tab)) = wanted.get() { tab } else { 0 });
     let is_running = Memo::new(move |_| atlas.runner.is_running());
     let has_map = Memo::new(move |_| step.get() > Step::Columns && atlas.outcome.read().is_some());
-    let tools = move || has_map.get().then(|| report_button(Topic::Map, move || report(project)));
+    let tools =
+        move || has_map.get().then(|| report_button(Topic::Map.key(), move || report(project)));
+    if wanted.get_untracked() > Some(Step::Columns) {
+        atlas.start_example();
+    }
+    let is_starting = Memo::new(move |_| id == ProjectId::Example && atlas.is_reading.get());
     let content = move || match step.get() {
+        _ if is_starting.get() => waiting(t!("stage-reading")),
         Step::Data => layers::files_step(own, example),
         Step::Columns => untrack(|| layers::step(atlas, own)),
         _ if is_running.get() => untrack(|| working(atlas)),

@@ -149,22 +149,44 @@ impl Desk {
         desk
     }
 
-    /// Called whenever the page is shown. The example is made on first use.
-    pub(super) fn open(self) {
-        if self.id == ProjectId::Own || untrack(|| self.summary().is_some()) {
-            return self.learn();
-        }
-        attempt(self.problem, async move {
+    /// The example is made on first use.
+    async fn ensure_example(self) -> Result<()> {
+        if self.id == ProjectId::Example && untrack(|| self.summary().is_none()) {
             let (base, coming) = run_quick(MakeEvents { seed: 0 }).await?;
             self.adopt(Knowledge { base: Arc::new(base), ..self.knowledge.get_untracked() });
             self.event.set(coming);
             self.replaced.notify();
-            Ok(())
+        }
+        Ok(())
+    }
+
+    /// Labels and templates are built in the current language, so they are built again.
+    pub fn translate(self) {
+        self.knowledge.update(|knowledge| {
+            knowledge.base = Arc::new(Base::clone(&knowledge.base));
+            let own = knowledge.sheets().and_then(|sheets| Ontology::new(sheets).ok());
+            knowledge.own_ontology = own.or(knowledge.own_ontology.take());
         });
     }
 
+    /// Of the present knowledge.
+    pub async fn recommender(self) -> Result<Arc<(Knowledge, Recommender)>> {
+        self.ensure_example().await?;
+        let knowledge = self.knowledge.get_untracked();
+        if let Some(learned) = self.learned.get_untracked().filter(|learned| learned.0 == knowledge)
+        {
+            return Ok(learned);
+        }
+        let lane =
+            if knowledge.base.events.len() > MANY_EVENTS { Lane::Heavy } else { Lane::Quick };
+        let recommender = workers::run(lane, knowledge.job(), &|_| ()).await?;
+        let learned = Arc::new((knowledge, recommender));
+        self.learned.set(Some(Arc::clone(&learned)));
+        Ok(learned)
+    }
+
     /// Brings the recommender up to date. Changes that come meanwhile are learned together, next.
-    fn learn(self) {
+    pub(super) fn learn(self) {
         let is_current = move || {
             self.learned
                 .read_untracked()
@@ -177,18 +199,9 @@ impl Desk {
         self.is_learning.set(true);
         wasm_bindgen_futures::spawn_local(async move {
             while !is_current() {
-                let knowledge = self.knowledge.get_untracked();
-                let lane = if knowledge.base.events.len() > MANY_EVENTS {
-                    Lane::Heavy
-                } else {
-                    Lane::Quick
-                };
-                match workers::run(lane, knowledge.job(), &|_| ()).await {
-                    Ok(recommender) => self.learned.set(Some(Arc::new((knowledge, recommender)))),
-                    Err(problem) => {
-                        self.problem.set(Some(problem));
-                        break;
-                    }
+                if let Err(problem) = self.recommender().await {
+                    self.problem.set(Some(problem));
+                    break;
                 }
             }
             self.is_learning.set(false);

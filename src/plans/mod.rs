@@ -50,7 +50,7 @@ impl Tab {
 pub fn page(projects: Projects, id: ProjectId, wanted: Memo<Option<Step>>) -> AnyView {
     let (project, own) = (projects.get(id), projects.get(ProjectId::Own).plans);
     let desk = project.plans;
-    desk.open();
+    desk.learn();
     let tab = Memo::new(move |_| if let Some(Step::Results(tab)) = wanted.get() { tab } else { 0 });
     let links = Tab::ALL
         .map(|tab| (t!(&format!("plans-tab-{}", TABS[tab as usize])), tab.route(id).href()));
@@ -59,8 +59,9 @@ pub fn page(projects: Projects, id: ProjectId, wanted: Memo<Option<Step>>) -> An
         Some(undo_banner(title, move || desk.undo_change(), move || desk.undo.set(None)))
     };
     let has_advice = Memo::new(move |_| tab.get() == 0 && *desk.event.read() != Event::default());
-    let tools =
-        move || has_advice.get().then(|| report_button(Topic::Plans, move || report(project)));
+    let tools = move || {
+        has_advice.get().then(|| report_button(Topic::Plans.key(), move || report(project)))
+    };
     let content = move || {
         let tab = Tab::ALL.get(tab.get()).copied();
         untrack(|| match tab {
@@ -93,12 +94,17 @@ fn report(project: Project) -> Option<Report> {
 }
 
 /// The options of a select, after one for "none".
-fn or_none(none: String, options: impl Iterator<Item = (String, String)>) -> Vec<(String, String)> {
+pub fn or_none(
+    none: String,
+    options: impl Iterator<Item = (String, String)>,
+) -> Vec<(String, String)> {
     [(String::new(), none)].into_iter().chain(options).collect()
 }
 
 /// A tree's terms as options. Indenting shows what lies beneath what, unless the tree is one chain.
-fn term_options(tree: &engine::plans::ontology::Tree) -> impl Iterator<Item = (String, String)> {
+pub fn term_options(
+    tree: &engine::plans::ontology::Tree,
+) -> impl Iterator<Item = (String, String)> {
     let is_chain = tree.terms.iter().any(|term| usize::from(term.depth) > tree.terms.len());
     tree.in_order().into_iter().map(move |term| {
         let term = tree.term(term);

@@ -9,7 +9,7 @@ use engine::plans::method::Recommender;
 use engine::plans::present::{Advice, PlanAdvice, SectionAdvice};
 use engine::plans::{BEST_SCORE, Event, Plan, Role, Section, Use, paragraphs};
 use engine::t;
-use engine::words::{describe, fixed, percent, shorten};
+use engine::words::{describe, fixed, percent, sentences, shorten};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -147,7 +147,7 @@ fn plan_list(desk: Desk, opened: Opened, answer: &Answer) -> AnyView {
                 {share_bar((advice.score / BEST_SCORE) as f32, t!("score-of-ten", score = fixed(advice.score, 1)))}
                 <div class="about">
                     {advice.above_usual.clone().map(|text| view! { <p class="above-usual">{icon(Icon::Up)}{text}</p> })}
-                    <p>{advice.reasons.join(" ")}</p>
+                    <p>{sentences(advice.reasons.clone())}</p>
                     {(!advice.supporters.is_empty()).then(|| view! { <ul class="supporters">{supporters.collect_view()}</ul> })}
                     <div class="standing">
                         {has_records.then(|| view! { <span class="tag quiet">{describe("strength", &advice.strength)}</span> })}

@@ -1,12 +1,12 @@
 //! Saving a job's report, and all of a project's results.
 
 use super::{Project, ProjectId, Projects};
-use crate::browser::{date_of, download, now};
-use crate::route::Topic;
+use crate::browser::{download, now, written_date};
 use crate::widgets::download_button;
 use crate::workers::run_quick;
 use crate::{capability, hazard};
 use engine::report::{ExportAll, Part, Report};
+use engine::table::OutputSheet;
 use engine::{Problem, t};
 use leptos::prelude::*;
 
@@ -17,27 +17,40 @@ impl Project {
             ProjectId::Example => t!("report-invented"),
             ProjectId::Own => untrack(|| self.name()),
         };
-        t!("report-byline", source = format!("{origin} · {source}"), date = date_of(now()))
+        t!("report-byline", source = format!("{origin} · {source}"), date = written_date(now()))
     }
 
     fn results(self) -> Vec<Part> {
         let others = [self.map.results(), self.plans.results()].into_iter().flatten();
-        capability::results(self).into_iter().chain(hazard::results(self)).chain(others).collect()
+        let priorities = self.priorities(&self.dangers()).ok().flatten();
+        let overview = priorities.map(|all| {
+            Part::Overview(vec![
+                all.sheet(),
+                OutputSheet::of_lines(t!("sheet-notes"), all.verdict(self.cautions(&all)).lines()),
+            ])
+        });
+        overview
+            .into_iter()
+            .chain(capability::results(self))
+            .chain(hazard::results(self))
+            .chain(others)
+            .collect()
     }
 }
 
-pub fn report_button(topic: Topic, report: impl Fn() -> Option<Report> + 'static) -> AnyView {
+pub fn report_button(job: &'static str, report: impl Fn() -> Option<Report> + 'static) -> AnyView {
     download_button(t!("save-report"), move || {
         if let Some(report) = untrack(&report) {
-            download(&t!("report-file", job = topic.key()), report.to_html().as_bytes()).ok();
+            download(&t!("report-file", job = job), report.to_html().as_bytes()).ok();
         }
     })
 }
 
 pub fn workbook_button(projects: Projects, project: Project) -> AnyView {
     download_button(t!("export-all"), move || {
-        let (parts, name) = untrack(|| (project.results(), project.name()));
         projects.attempt(async move {
+            project.prepare_overview().await?;
+            let (parts, name) = untrack(|| (project.results(), project.name()));
             if parts.is_empty() {
                 return Err(Problem::NoResults);
             }

@@ -3,6 +3,7 @@
 use crate::capability::{self, Insights, SavedInsights};
 use crate::hazard::{self, Extras, SavedExtras};
 use crate::map::{self, Atlas, SavedAtlas};
+use crate::overview::{Overview, SavedOverview};
 use crate::plans::{Desk, SavedDesk};
 use crate::route::Topic;
 use crate::storage::{Blobs, Keeping, Loaded, Saver, Snapshot};
@@ -31,6 +32,7 @@ pub(super) struct Decoded {
     extras: SavedExtras,
     atlas: SavedAtlas,
     desk: SavedDesk,
+    overview: SavedOverview,
 }
 
 impl Decoded {
@@ -43,6 +45,7 @@ impl Decoded {
             extras: SavedExtras::decode(snapshot)?,
             atlas: SavedAtlas::decode(snapshot)?,
             desk: SavedDesk::decode(snapshot)?,
+            overview: SavedOverview::decode(snapshot)?,
         })
     }
 }
@@ -57,6 +60,7 @@ pub struct Project {
     pub hazard_extras: Extras,
     pub map: Atlas,
     pub plans: Desk,
+    pub overview: Overview,
 }
 
 impl Project {
@@ -91,6 +95,7 @@ impl Project {
             hazard_extras: Extras::new(hazard, saver, saved.extras),
             map: Atlas::new(id, saver, saved.atlas),
             plans: Desk::new(id, saver, saved.desk),
+            overview: Overview::new(saver, saved.overview),
         }
     }
 

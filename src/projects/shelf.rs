@@ -9,10 +9,16 @@ use crate::route::{Page, Route};
 use crate::storage::{self, Blobs, Cipher, Keeping, Loaded, Records, SaveStatus, Saver, Stamp};
 use crate::workers::run_quick;
 use engine::project_file::{self, EXTENSION, OpenProject, ProjectFile};
+use engine::words::Language;
 use engine::{Problem, Result, t};
 use leptos::prelude::*;
 
-pub const EXAMPLE_KEY: &str = "example";
+/// The example is made of words, so each language has its own.
+const EXAMPLE_KEYS: [&str; 2] = ["example", "examplezh"];
+
+pub fn example_key() -> &'static str {
+    EXAMPLE_KEYS[Language::current() as usize]
+}
 
 /// Keys are of one length, so that none lies within another's range in storage.
 fn new_key() -> String {
@@ -20,7 +26,11 @@ fn new_key() -> String {
 }
 
 async fn list_own() -> Vec<(String, Stamp)> {
-    storage::list().await.into_iter().filter(|(key, _)| key != EXAMPLE_KEY).collect()
+    storage::list()
+        .await
+        .into_iter()
+        .filter(|(key, _)| !EXAMPLE_KEYS.contains(&key.as_str()))
+        .collect()
 }
 
 /// What storage held when the page opened.
@@ -38,7 +48,7 @@ impl Stored {
             |(key, stamp): &&(String, Stamp)| (Some(key) == last.as_ref(), stamp.saved_at as u64);
         let key = listed.iter().max_by_key(rank).map_or_else(new_key, |(key, _)| key.clone());
         let own = storage::load(&key, None).await;
-        Self { listed, own: (key, own), example: storage::load(EXAMPLE_KEY, None).await }
+        Self { listed, own: (key, own), example: storage::load(example_key(), None).await }
     }
 }
 
@@ -59,7 +69,8 @@ pub struct Deleted {
 
 #[derive(Clone, Copy)]
 pub struct Projects {
-    example: Project,
+    /// By language.
+    examples: StoredValue<[Option<Project>; 2]>,
     own: RwSignal<Project>,
     opened: RwSignal<Vec<Project>>,
     listed: RwSignal<Vec<(String, Stamp)>>,
@@ -76,8 +87,8 @@ impl Projects {
     pub fn new(Stored { listed, own: (key, own), example }: Stored) -> Self {
         let own = Project::open(ProjectId::Own, &key, own, None);
         Setting::Project.set(&key);
-        Self {
-            example: Project::open(ProjectId::Example, EXAMPLE_KEY, example, Some(Keeping::Plain)),
+        let projects = Self {
+            examples: StoredValue::default(),
             own: RwSignal::new(own),
             opened: RwSignal::new(vec![own]),
             listed: RwSignal::new(listed),
@@ -86,12 +97,33 @@ impl Projects {
             problem: RwSignal::new(None),
             is_busy: RwSignal::new(false),
             owner: StoredValue::new(Owner::current().unwrap_or_default()),
-        }
+        };
+        projects.ensure_example(example);
+        projects
+    }
+
+    fn ensure_example(self, loaded: Loaded) {
+        let open =
+            || Project::open(ProjectId::Example, example_key(), loaded, Some(Keeping::Plain));
+        let mut examples = self.examples.get_value();
+        examples[Language::current() as usize]
+            .get_or_insert_with(|| self.owner.get_value().with(open));
+        self.examples.set_value(examples);
+    }
+
+    /// Draws the page again in another language, and loses nothing.
+    pub async fn translate(self, language: Language) {
+        let loaded = storage::load(language.during(example_key), None).await;
+        crate::language::adopt(language);
+        self.ensure_example(loaded);
+        self.opened.get_untracked().iter().for_each(|project| project.plans.translate());
+        self.own.notify();
     }
 
     /// The shell draws every view again when another project is opened: see [`Self::track`].
     pub fn get(self, id: ProjectId) -> Project {
-        if id == ProjectId::Own { self.own.get_untracked() } else { self.example }
+        let example = self.examples.get_value()[Language::current() as usize];
+        example.filter(|_| id == ProjectId::Example).unwrap_or_else(|| self.own.get_untracked())
     }
 
     pub fn track(self) {
@@ -296,7 +328,8 @@ impl Projects {
 
     /// Reloads the page, so that nothing stays in memory either.
     pub async fn erase_everything(self) -> Result<()> {
-        let all = [self.opened.get_untracked(), vec![self.example]].concat();
+        let mut all = self.opened.get_untracked();
+        all.extend(self.examples.get_value().into_iter().flatten());
         let mark =
             |is_deleted| all.iter().for_each(|project| project.saver.set_deleted(is_deleted));
         mark(true);

@@ -1,6 +1,6 @@
 //! What the frame says of the open project: which it is, and whether it is safe.
 
-use super::shelf::EXAMPLE_KEY;
+use super::shelf::example_key;
 use super::{Project, ProjectId, Projects, keeping};
 use crate::browser::clock_time;
 use crate::route::{Page, Route};
@@ -39,12 +39,12 @@ pub fn picker(projects: Projects, route: ReadSignal<Route>) -> AnyView {
     let own = projects.get(ProjectId::Own);
     let options = Memo::new(move |_| {
         let entries = projects.entries().into_iter().map(|entry| (entry.key, entry.name));
-        entries.chain([(EXAMPLE_KEY.to_owned(), t!("project-example"))]).collect::<Vec<_>>()
+        entries.chain([(example_key().to_owned(), t!("project-example"))]).collect::<Vec<_>>()
     });
     let switch = move |key: String| {
         let (route, id) = (
             route.get_untracked(),
-            if key == EXAMPLE_KEY { ProjectId::Example } else { ProjectId::Own },
+            if key == example_key() { ProjectId::Example } else { ProjectId::Own },
         );
         projects.attempt(async move {
             if id == ProjectId::Own {

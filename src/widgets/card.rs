@@ -25,3 +25,7 @@ pub fn banded_chart(chart: Chart) -> AnyView {
     let height = 96.0 + 28.0 * chart.y.span();
     view! { <ChartCard chart height /> }.into_any()
 }
+
+pub fn waiting(words: String) -> AnyView {
+    view! { <p class="waiting" role="status"><span class="spinner"></span>{words}</p> }.into_any()
+}

@@ -20,6 +20,12 @@ pub fn ChartCard(
     #[prop(into)] chart: Signal<Chart>,
     #[prop(default = 320.0)] height: f64,
     #[prop(default = true)] has_tools: bool,
+    /// Enlarges the type and the marks.
+    #[prop(default = 1.0)]
+    zoom: f64,
+    /// Hears of a click near a point, with that point's x and y.
+    #[prop(default = None)]
+    on_pick: Option<Callback<(f64, f64)>>,
 ) -> impl IntoView {
     let shows_table = RwSignal::new(false);
     let title = move || chart.read().title.clone();
@@ -37,7 +43,7 @@ pub fn ChartCard(
     view! {
         <figure class="chart">
             <figcaption><h3>{title}</h3><p class="hint">{move || chart.read().note.clone()}</p></figcaption>
-            {move || if shows_table.get() { table_view(&chart.read()).into_any() } else { canvas_view(chart, height).into_any() }}
+            {move || if shows_table.get() { table_view(&chart.read()).into_any() } else { canvas_view(chart, height, zoom, on_pick).into_any() }}
             {has_tools.then(tools)}
         </figure>
     }
@@ -61,11 +67,17 @@ fn paint(canvas: &HtmlCanvasElement, chart: &Chart, look: Look) -> Vec<Hotspot> 
         .unwrap_or_default()
 }
 
-fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
+fn canvas_view(
+    chart: Signal<Chart>,
+    height: f64,
+    zoom: f64,
+    on_pick: Option<Callback<(f64, f64)>>,
+) -> impl IntoView {
     let theme = use_context::<Themes>().map(|themes| themes.current);
     let canvas = NodeRef::<html::Canvas>::new();
-    let width = width_of(canvas);
-    let height = Memo::new(move |_| chart.read().height_at(width.get(), height));
+    let shown_width = width_of(canvas);
+    let width = Memo::new(move |_| shown_width.get() / zoom);
+    let height = Memo::new(move |_| chart.read().height_at(width.get(), height / zoom));
     let hotspots = StoredValue::new(Vec::new());
     let is_queued = StoredValue::new(false);
     // A growing curve changes many times in one frame, and is drawn once.
@@ -74,7 +86,7 @@ fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
         let look = Look {
             width: width.get(),
             height: height.get(),
-            density: window().device_pixel_ratio(),
+            density: window().device_pixel_ratio() * zoom,
             theme: theme.get().unwrap_or(Theme::Light),
             stands_alone: false,
         };
@@ -102,8 +114,9 @@ fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
 
     let hovered = RwSignal::new(None::<Hotspot>);
     let hover = move |event: PointerEvent| {
-        let distance =
-            |hotspot: &Hotspot| hotspot.distance(event.offset_x().into(), event.offset_y().into());
+        let distance = |hotspot: &Hotspot| {
+            hotspot.distance(f64::from(event.offset_x()) / zoom, f64::from(event.offset_y()) / zoom)
+        };
         hovered.set(
             hotspots
                 .read_value()
@@ -112,6 +125,13 @@ fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
                 .filter(|hotspot| distance(hotspot) < HOVER_REACH)
                 .min_by(|a, b| distance(a).total_cmp(&distance(b))),
         );
+    };
+    let press = move |event: PointerEvent| {
+        hover(event);
+        let point = hovered.get_untracked().and_then(|at| {
+            chart.read_untracked().series.get(at.series)?.points.get(at.point).cloned()
+        });
+        on_pick.into_iter().zip(point).for_each(|(on_pick, point)| on_pick.run((point.x, point.y)));
     };
     let tooltip = move || {
         let hotspot = hovered.get()?;
@@ -123,7 +143,7 @@ fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
             .map(|line| view! { <span>{line}</span> })
             .collect_view();
         Some(
-            view! { <div class="tooltip" class:leftward={x > width.get() / 2.0} style:left=format!("{x}px") style:top=format!("{y}px")>{lines}</div> },
+            view! { <div class="tooltip" class:leftward={x > width.get() / 2.0} style:left=format!("{}px", x * zoom) style:top=format!("{}px", y * zoom)>{lines}</div> },
         )
     };
     view! {
@@ -132,9 +152,9 @@ fn canvas_view(chart: Signal<Chart>, height: f64) -> impl IntoView {
                 node_ref=canvas
                 role="img"
                 aria-label=move || chart.read().title.clone()
-                style:height=move || format!("{}px", height.get())
+                style:height=move || format!("{}px", height.get() * zoom)
                 on:pointermove=hover
-                on:pointerdown=hover
+                on:pointerdown=press
                 on:pointerleave=move |_| hovered.set(None)
             ></canvas>
             {tooltip}

@@ -20,7 +20,7 @@ mod verdict;
 
 pub use banner::{Banner, Tone, banner, notes_card, notes_list, problem_banner, undo_banner};
 pub use button::{Button, button, download_button, labelled_link, link_button};
-pub use card::{banded_chart, card, group, hint};
+pub use card::{banded_chart, card, group, hint, waiting};
 pub use chart::ChartCard;
 pub use chip::{GradeChip, chip, figure_cell, measure_cell, share_bar};
 pub use data_table::{DataTable, SortKey, TableColumn, pager, plain_table};

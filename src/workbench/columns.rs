@@ -4,7 +4,7 @@ use super::{Bench, Workflow, cells, words};
 use crate::widgets::settings_form;
 use crate::widgets::{
     Banner, DataTable, Icon, Select, SortKey, TableColumn, Tone, checkbox, icon, notes_list,
-    questions, table_position,
+    questions, table_position, waiting,
 };
 use engine::features::{ColumnRoles, Role};
 use engine::subject::Inspection;
@@ -25,7 +25,7 @@ pub fn step<W: Workflow>(state: Bench<W>) -> impl IntoView {
         .into_any(),
         None => view! {
             <Show when=move || state.is_checking.get()>
-                <p class="waiting"><span class="spinner"></span>{t!("stage-reading")}</p>
+                {waiting(t!("stage-reading"))}
             </Show>
         }
         .into_any(),

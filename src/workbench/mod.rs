@@ -13,7 +13,7 @@ pub use state::{Bench, Outcome, Saved, Work};
 use crate::projects::{Project, ProjectId, Projects, report_button};
 use crate::route::{Step, Topic};
 use crate::shell::page_head;
-use crate::widgets::{download_button, problem_banner, step_links};
+use crate::widgets::{download_button, problem_banner, step_links, waiting};
 use engine::job::Job;
 use engine::report::Report;
 use engine::subject::{Fit, Fitted, Inspect, Inspection, Subject};
@@ -79,6 +79,12 @@ pub fn page<W: Workflow>(projects: Projects, id: ProjectId, wanted: Memo<Option<
     // An address may name a step that the work has not reached.
     let reached = Memo::new(move |_| state.furthest_step());
     let step = Memo::new(move |_| wanted.get().unwrap_or(Step::Data).min(reached.get()));
+    if wanted.get_untracked() > Some(Step::Columns) {
+        state.start_example();
+    }
+    let is_starting = Memo::new(move |_| {
+        id == ProjectId::Example && state.is_checking.get() && wanted.get() > Some(step.get())
+    });
     let tab = Memo::new(move |_| if let Some(Step::Results(tab)) = wanted.get() { tab } else { 0 });
 
     let report = move || {
@@ -87,7 +93,7 @@ pub fn page<W: Workflow>(projects: Projects, id: ProjectId, wanted: Memo<Option<
     };
     let exports = view! {
         <Show when=move || { step.get() > Step::Columns && state.outcome.read().is_some() }>
-            {report_button(W::TOPIC, report)}
+            {report_button(W::KEY, report)}
             {download_button(t!("export-excel"), move || W::export(project, Format::Excel))}
             {download_button(t!("export-csv"), move || W::export(project, Format::Csv))}
         </Show>
@@ -97,6 +103,7 @@ pub fn page<W: Workflow>(projects: Projects, id: ProjectId, wanted: Memo<Option<
         {step_links([t!("step-data"), t!("step-columns"), t!("step-results")], id, W::TOPIC, step, reached)}
         {problem_banner(state.problem)}
         {move || match step.get() {
+            _ if is_starting.get() => waiting(t!("stage-reading")),
             Step::Data => data::step(projects, state).into_any(),
             Step::Columns => columns::step(state).into_any(),
             Step::Results(_) => results::step::<W>(project, tab).into_any(),

@@ -126,22 +126,9 @@ impl<W: Workflow> Work for Bench<W> {
     }
 
     fn resume(&self) {
-        let state = *self;
-        if self.id == ProjectId::Own || self.furthest_step() > Step::Columns {
-            return self.furthest_route().go();
-        }
-        self.attempt(async move {
-            let opened = async {
-                state
-                    .inspect(
-                        Arc::new(run_quick(W::example_job()).await?),
-                        ReadOptions::default(),
-                        None,
-                    )
-                    .await
-            };
-            opened.await.map(|()| state.fit()).inspect_err(|_| state.go(Step::Data))
-        });
+        self.start_example();
+        let is_starting = self.id == ProjectId::Example;
+        self.go(if is_starting { Step::Results(0) } else { self.furthest_step() });
     }
 
     /// Takes the first. One with the same columns as the last keeps their roles.
@@ -349,12 +336,34 @@ impl<W: Workflow> Bench<W> {
         self.inspect_again(setup.options);
     }
 
+    /// Makes the example and runs it, unless that has been done.
+    pub fn start_example(self) {
+        if self.id == ProjectId::Example
+            && untrack(|| self.furthest_step() <= Step::Columns)
+            && !self.is_checking.get_untracked()
+        {
+            self.is_checking.set(true);
+            self.attempt(async move {
+                let file = run_quick(W::example_job())
+                    .await
+                    .inspect_err(|_| self.is_checking.set(false))?;
+                self.inspect(Arc::new(file), ReadOptions::default(), None)
+                    .await
+                    .map(|()| self.run())
+            });
+        }
+    }
+
     pub fn fit(self) {
+        self.run();
+        self.go(Step::Results(0));
+    }
+
+    fn run(self) {
         let Some(file) = self.file.get_untracked() else { return };
         let setup = self.setup.get_untracked();
         let running =
             self.runner.run(W::fit_job(Fit { file: File::clone(&file), setup: setup.clone() }));
-        self.go(Step::Results(0));
         self.attempt(async move {
             let outcome = Outcome::new(file, setup, running.await?)?;
             let blobs = vec![

@@ -3,6 +3,7 @@
 use super::port::{Header, Port, bytes_of, serve};
 use engine::job::{Context, Executor, Inline, Packet, SharedId, Store, Update, run_request};
 use engine::script::ScriptRequest;
+use engine::words::Language;
 use engine::{Problem, Result};
 use futures::future::{LocalBoxFuture, try_join_all};
 use futures::lock::Mutex;
@@ -27,6 +28,8 @@ pub fn coordinate(page: MessagePort, helpers: Vec<MessagePort>) {
             let report = |progress| page.sender.tell(&Header::Progress(progress));
             let context =
                 Context::new(if helpers.0.is_empty() { &Inline } else { &helpers }, &report);
+            // A script gets the same words whoever runs it.
+            if let Header::Job(language) = header { language } else { Language::English }.set();
             match header {
                 Header::Script => match run_script(payload, &context).await {
                     Ok(reply) => page.sender.send(&Header::Answer, &reply)?,
@@ -80,7 +83,7 @@ impl Helper {
         for id in packet.needs.into_iter().filter(|&id| self.holds.insert(id)) {
             self.port.sender.send_bytes(&Header::Share(id), &store.send(id))?;
         }
-        self.port.sender.send_bytes(&Header::Task, &packet.task)?;
+        self.port.sender.send_bytes(&Header::Task(Language::current()), &packet.task)?;
         loop {
             match self.port.receive().await? {
                 (Header::Update(update), _) => listen(update),

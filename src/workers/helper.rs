@@ -14,7 +14,10 @@ pub fn help(coordinator: MessagePort) {
             match port.receive().await? {
                 (Header::Share(id), value) => store.receive(id, bytes_of(value)),
                 (Header::Forget(id), _) => store.forget(id),
-                (_, task) => {
+                (header, task) => {
+                    if let Header::Task(language) = header {
+                        language.set();
+                    }
                     let answer = run_task(&bytes_of(task), &store, &|update| {
                         port.sender.tell(&Header::Update(update))
                     });

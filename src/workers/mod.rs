@@ -8,6 +8,7 @@ mod port;
 use crew::Crew;
 use engine::Result;
 use engine::job::{self, Job, Progress};
+use engine::words::Language;
 use futures::lock::Mutex;
 use js_sys::WebAssembly::Module;
 use js_sys::{Reflect, Uint8Array};
@@ -80,7 +81,9 @@ async fn call(
 pub async fn run<J: Job>(lane: Lane, job: J, on_progress: &dyn Fn(Progress)) -> Result<J::Output> {
     let request = Uint8Array::from(job::encode(&job.into()).as_slice());
     let size = request.length();
-    job::decode(&bytes_of(call(lane, Header::Job, request.into(), size, on_progress).await?))?
+    job::decode(&bytes_of(
+        call(lane, Header::Job(Language::current()), request.into(), size, on_progress).await?,
+    ))?
 }
 
 pub async fn run_quick<J: Job>(job: J) -> Result<J::Output> {

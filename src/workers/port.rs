@@ -2,6 +2,7 @@
 
 use crate::browser::js_problem;
 use engine::job::{self, Progress, SharedId, Update};
+use engine::words::Language;
 use engine::{Problem, Result};
 use futures::StreamExt;
 use futures::channel::mpsc;
@@ -13,14 +14,14 @@ use web_sys::{MessageEvent, MessagePort};
 #[derive(Serialize, Deserialize)]
 pub enum Header {
     // From the page to the coordinator.
-    Job,
+    Job(Language),
     Script,
     // From the coordinator to the page.
     Progress(Progress),
     Refusal(Problem),
     // From the coordinator to a helper.
     Share(SharedId),
-    Task,
+    Task(Language),
     Forget(SharedId),
     // From a helper to the coordinator.
     Update(Update),

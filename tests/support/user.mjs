@@ -100,6 +100,24 @@ export class User {
     await (await this.control(name)).click();
   }
 
+  /** Presses Tab until the control has the focus, and then presses `key`. */
+  async press(name, key = "Enter") {
+    const control = await this.control(name);
+    for (let tabs = 0; !(await control.evaluate((it) => it === document.activeElement)); tabs++) {
+      assert.ok(tabs < 200, `Tab never reaches ${name}`);
+      await this.page.keyboard.press("Tab");
+    }
+    await this.page.keyboard.press(key);
+  }
+
+  /** Opens a saved report in a tab of its own, gives it to `read`, and closes it. */
+  async inReport(control, name, read) {
+    await this.download(control, name);
+    const page = await this.browser.newPage();
+    await page.goto(`file://${this.folder}/saved/${name}`);
+    return read(page).finally(() => page.close());
+  }
+
   async value(label) {
     return (await this.control(label)).evaluate((control) => control.value);
   }

@@ -15,7 +15,7 @@ const MOST_BYTES: usize = 5_000_000;
 const BROTLI_QUALITY: u32 = 9;
 const BROTLI_WINDOW_BITS: u32 = 24;
 /// In the order in which they cascade.
-const STYLES: [&str; 12] = [
+const STYLES: [&str; 15] = [
     "tokens",
     "base",
     "controls",
@@ -28,6 +28,9 @@ const STYLES: [&str; 12] = [
     "plans",
     "map",
     "projects",
+    "overview",
+    "lessons",
+    "manual",
 ];
 
 pub fn build(toolchain: &Toolchain) -> Result<PathBuf> {

@@ -164,3 +164,10 @@ problem-no-encryption = The browser offers no encryption at this address. Open S
 problem-storage-unavailable = The browser’s storage is full or blocked, so nothing was changed.
 problem-other-columns = Most of its columns are not in the table: { $columns }. Give them the table’s headings, and add the file again.
 problem-no-results = This project has no results yet. Run a job first.
+
+## The overview and lessons
+
+problem-not-facts = This needs a column of district names or codes, and a column of numbers such as people or costs.
+problem-negative-amount = “{ $column }” is below zero in row { $row }. Correct it, or choose another column.
+problem-repeated-district = “{ $name }” is matched by more than one row. Keep one row for each district.
+problem-bad-lesson-code = That is not a lesson’s code. A code looks like 2BAA7: a lesson’s number, some letters, and a number.

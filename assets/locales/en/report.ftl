@@ -1,6 +1,5 @@
 # Saved reports, and the workbook of all results.
 
-language-tag = en
 save-report = Save a report
 report-file = seawall-{ $job }-report.html
 report-byline = { $source } · Made with Seawall on { $date }

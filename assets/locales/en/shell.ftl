@@ -4,6 +4,7 @@
 
 quoted = “{ $text }”
 list-separator = {", "}
+clause-separator = {"; "}
 list-end = { $first } and { $last }
 list-more = { $count } more
 range = { $low } to { $high }
@@ -23,6 +24,11 @@ project = Project
 project-own = My data
 project-example = Example region
 invented-data = Invented data
+language = Language
+language-name = English
+date-locale = en-GB
+manual = Manual
+manual-pages = Pages of the manual
 theme = Colours
 theme-system = As the system
 theme-light = Light
@@ -91,7 +97,6 @@ as-panel = Make one row for each district and year
 header-row = Header row
 last-row = Last row
 not-a-row-number = Type a row number, or leave this empty for Seawall to find the row.
-unnamed-column = Column { $letters }
 kind-number = Number
 kind-category = Category
 kind-text = Text

@@ -69,7 +69,6 @@ matched-by-code = { $source }：已按“{ $column }”列的代码匹配。
 unmatched-title = 未能匹配的名称（{ $count }）
 unmatched-hint = 在您指明对应的区县之前，这些名称暂不计入。多个区县同名时，Seawall 不作猜测。
 unmatched-more = 另有 { $count } 个未显示。请更正文件中的名称，或给两个文件都加上代码列。
-column-source = 来源
 column-why = 原因
 doubt-unknown = 没有叫这个名称的区县。
 doubt-shared = 名称不唯一，或代码不一致。

@@ -294,6 +294,15 @@ pub enum Problem {
     },
     StoredByNewerVersion,
     StoredUnreadable,
+    NotFacts,
+    NegativeAmount {
+        column: String,
+        row: u32,
+    },
+    RepeatedDistrict {
+        name: String,
+    },
+    BadLessonCode,
     NotAProject,
     NoResults,
     ProjectByNewerVersion,
@@ -345,8 +354,10 @@ impl fmt::Display for Problem {
                 t!("problem-in-sheet", sheet = sheet, problem = problem.to_string())
             }
             Self::Several(problems) => {
-                let sentences: Vec<String> = problems.iter().map(ToString::to_string).collect();
-                t!("problem-several", problems = sentences.join(" "))
+                t!(
+                    "problem-several",
+                    problems = words::sentences(problems.iter().map(ToString::to_string))
+                )
             }
             problem => words::describe("problem", problem),
         })

@@ -1,39 +1,81 @@
 //! Puts messages into words, from the Fluent files in `assets/locales`.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::cell::{Cell, OnceCell};
 
 /// How many items of a list a message names before it says "and n more".
 const LISTED: usize = 6;
 
-const ENGLISH: [&str; 11] = [
-    include_str!("../../../assets/locales/en/report.ftl"),
-    include_str!("../../../assets/locales/en/projects.ftl"),
-    include_str!("../../../assets/locales/en/map.ftl"),
-    include_str!("../../../assets/locales/en/plans.ftl"),
-    include_str!("../../../assets/locales/en/shell.ftl"),
-    include_str!("../../../assets/locales/en/problems.ftl"),
-    include_str!("../../../assets/locales/en/notices.ftl"),
-    include_str!("../../../assets/locales/en/capability.ftl"),
-    include_str!("../../../assets/locales/en/hazard.ftl"),
-    include_str!("../../../assets/locales/en/example.ftl"),
-    include_str!("../../../assets/locales/en/insight.ftl"),
-];
-
-thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle();
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    English,
+    Chinese,
 }
 
-fn bundle() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
+macro_rules! messages {
+    ($folder:literal) => {
+        messages!($folder: "shell" "problems" "notices" "capability" "insight" "hazard" "map" "plans" "example" "projects" "report" "overview" "lessons")
+    };
+    ($folder:literal: $($file:literal)*) => {
+        &[$(include_str!(concat!("../../../assets/locales/", $folder, "/", $file, ".ftl"))),*]
+    };
+}
+
+thread_local! {
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 2] = const { [OnceCell::new(), OnceCell::new()] };
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
+
+    /// Each thread has its own.
+    pub fn current() -> Self {
+        LANGUAGE.get()
+    }
+
+    pub fn set(self) {
+        LANGUAGE.set(self);
+    }
+
+    /// Does `work` in this language, whatever the current one.
+    pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = LANGUAGE.replace(self);
+        let result = work();
+        before.set();
+        result
+    }
+
+    pub fn tag(self) -> &'static str {
+        ["en", "zh-CN"][self as usize]
+    }
+
+    /// The first of a browser's wishes that Seawall can meet.
+    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
+        let of_tag = |tag: String| {
+            let base = tag.split('-').next()?.to_lowercase();
+            Self::ALL.into_iter().find(|language| language.tag()[..2] == base)
+        };
+        tags.into_iter().find_map(of_tag).unwrap_or_default()
+    }
+}
+
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let sources: &[&str] = match language {
+        Language::English => messages!("en"),
+        Language::Chinese => messages!("zh-CN"),
+    };
+    let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
     // The marks that isolate right-to-left text would end up in exported files.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(value) => Some(number(value.value)),
         _ => None,
     }));
-    for source in ENGLISH {
+    for &source in sources {
         bundle.add_resource_overriding(
             FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial),
         );
@@ -57,12 +99,22 @@ pub fn message_with(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
 
 /// An unknown message comes out as its id in square brackets, which tests look for.
 fn message(id: &str, arguments: &FluentArgs) -> String {
-    BUNDLE.with(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
-        Some(pattern) => {
-            bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
+    BUNDLES.with(|bundles| {
+        let language = Language::current();
+        let bundle = bundles[language as usize].get_or_init(|| bundle(language));
+        match bundle.get_message(id).and_then(|message| message.value()) {
+            Some(pattern) => {
+                bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned()
+            }
+            None => format!("[[{id}]]"),
         }
-        None => format!("[[{id}]]"),
     })
+}
+
+/// Chinese leaves no space after a full stop.
+pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    let gap = if Language::current() == Language::Chinese { "" } else { " " };
+    sentences.into_iter().collect::<Vec<_>>().join(gap)
 }
 
 /// Words for an enum value. Its message is `<prefix>-<variant>`, and its fields are the arguments.

@@ -73,6 +73,14 @@ impl<B: DrawingBackend> Painter<B> {
         ink.color(self.look.theme)
     }
 
+    fn outline(&self, from: Spot, to: Spot, ink: Ink) {
+        self.pen.line([from, (to.0, from.1), to, (from.0, to.1), from], self.color(ink), 2.0);
+    }
+
+    fn tint(&self, ink: Ink) -> plotters::style::RGBColor {
+        blend(self.color(Ink::Paper), self.color(ink), 0.2)
+    }
+
     fn paint(self, chart: &Chart) -> Vec<Hotspot> {
         let Look { width, height, stands_alone, .. } = self.look;
         let margin = if stands_alone { 20.0 } else { 0.0 };
@@ -125,6 +133,21 @@ impl<B: DrawingBackend> Painter<B> {
                         (from, to)
                     }
                     Mark::Cells => self.cell(&frame, series, point),
+                    Mark::Tiles => {
+                        let corner = |by: f64| frame.place(point.x + by, point.y - by);
+                        self.pen.rectangle(corner(-0.5), corner(0.5), self.tint(series.ink));
+                        (spot, spot)
+                    }
+                    Mark::Frames => {
+                        let corner = |by: f64| frame.place(point.x + by, point.y - by);
+                        self.outline(corner(-0.45), corner(0.45), series.ink);
+                        (spot, spot)
+                    }
+                    Mark::Bubbles { shape } => {
+                        let radius = (4.0 * point.value.sqrt()).clamp(1.0, 16.0);
+                        self.pen.marker(spot, shape, radius, self.color(series.ink).mix(0.7));
+                        (spot, spot)
+                    }
                     _ => (spot, spot),
                 };
                 let (center, reach) = (
@@ -155,13 +178,21 @@ impl<B: DrawingBackend> Painter<B> {
                 (x, y) = (left, y + LINE_HEIGHT);
             }
             match series.mark {
-                Mark::Line | Mark::Guide => self.trace(series, &[(x, y), (x + 20.0, y)]),
+                Mark::Line | Mark::LineWithDots | Mark::Guide => {
+                    self.trace(series, &[(x, y), (x + 20.0, y)])
+                }
                 Mark::StackedBars | Mark::Bars | Mark::Cells => self.pen.rectangle(
                     (x + 4.0, y - 7.0),
                     (x + 18.0, y + 7.0),
                     self.color(series.ink),
                 ),
-                Mark::Dots { shape } => {
+                Mark::Frames => self.outline((x + 4.0, y - 7.0), (x + 18.0, y + 7.0), series.ink),
+                Mark::Tiles => self.pen.rectangle(
+                    (x + 4.0, y - 7.0),
+                    (x + 18.0, y + 7.0),
+                    self.tint(series.ink),
+                ),
+                Mark::Dots { shape } | Mark::Bubbles { shape } => {
                     self.pen.marker((x + 11.0, y), shape, 4.5, self.color(series.ink).into())
                 }
                 Mark::Rings | Mark::RingsOnLine => self.trace(series, &[(x + 11.0, y)]),
@@ -177,6 +208,10 @@ impl<B: DrawingBackend> Painter<B> {
         let color = self.color(series.ink);
         match series.mark {
             Mark::Line => self.pen.line(spots.iter().copied(), color, 2.0),
+            Mark::LineWithDots => {
+                self.pen.line(spots.iter().copied(), color, 2.0);
+                spots.iter().for_each(|&spot| self.pen.disc(spot, 3.5, color.into()));
+            }
             Mark::Guide => {
                 spots.windows(2).for_each(|pair| self.pen.dashes(pair[0], pair[1], color))
             }
@@ -194,7 +229,7 @@ impl<B: DrawingBackend> Painter<B> {
                     self.pen.disc(spot, 6.0, self.color(Ink::Paper).into());
                 }
             }
-            Mark::StackedBars | Mark::Bars | Mark::Cells => (),
+            _ => (),
         }
     }
 

@@ -15,8 +15,9 @@ pub use draw::{Hotspot, Look, draw, to_svg};
 pub use palette::{Ink, Theme};
 
 use crate::t;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
     /// Says what to see in the chart.
     pub title: String,
@@ -27,7 +28,7 @@ pub struct Chart {
     pub series: Vec<Series>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Series {
     /// A series with no name is decoration, and stays out of the legend and the table.
     pub name: String,
@@ -36,15 +37,25 @@ pub struct Series {
     pub points: Vec<Point>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Mark {
     Line,
+    /// For a few steps, of which there may be only one so far.
+    LineWithDots,
     /// A dashed line to compare with.
     Guide,
     /// Shapes differ by number, so that colour is not the only signal.
     Dots {
         shape: usize,
     },
+    /// Like dots, with each point's `value` as its area. At 1 it is a dot's.
+    Bubbles {
+        shape: usize,
+    },
+    /// A square one unit wide around each point, to shade the ground.
+    Tiles,
+    /// The outline of such a square.
+    Frames,
     Rings,
     RingsOnLine,
     /// From each point's `value` to its `x`, in the band of its `y`.
@@ -55,12 +66,23 @@ pub enum Mark {
     Cells,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Point {
     pub x: f64,
     pub y: f64,
     pub value: f64,
     pub label: String,
+}
+
+impl Series {
+    pub fn new(
+        name: String,
+        ink: Ink,
+        mark: Mark,
+        points: impl IntoIterator<Item = Point>,
+    ) -> Self {
+        Self { name, ink, mark, points: points.into_iter().collect() }
+    }
 }
 
 impl Point {

@@ -37,9 +37,15 @@ pub struct MakeDistricts {
     pub seed: u64,
 }
 
+struct Row {
+    cells: Vec<OutputCell>,
+    /// Whether a wrong grade was planted in it.
+    is_wrong: bool,
+    score: f64,
+}
+
 impl MakeDistricts {
-    /// Each row, and whether a wrong grade was planted in it.
-    fn rows(&self, system: &[SystemIndicator]) -> Vec<(Vec<OutputCell>, bool)> {
+    fn rows(&self, system: &[SystemIndicator]) -> Vec<Row> {
         let mut random = seeded(self.seed);
         let mut rows = Vec::new();
         for (number, name) in names(&mut random).into_iter().enumerate() {
@@ -51,7 +57,15 @@ impl MakeDistricts {
 
     pub fn wrongly_graded_rows(&self) -> Vec<usize> {
         let rows = self.rows(&indicator_system()).into_iter().enumerate();
-        rows.filter_map(|(row, (_, is_wrong))| is_wrong.then_some(row)).collect()
+        rows.filter_map(|(at, row)| row.is_wrong.then_some(at)).collect()
+    }
+
+    /// Each district's true readiness in the last year, from 0 to 1.
+    pub fn readiness(&self) -> Vec<f64> {
+        self.rows(&indicator_system())
+            .chunks(YEARS.len())
+            .map(|rows| rows[rows.len() - 1].score)
+            .collect()
     }
 }
 
@@ -60,7 +74,7 @@ impl Job for MakeDistricts {
 
     async fn run(self, _: &Context<'_>) -> Result<File> {
         let system = indicator_system();
-        let rows = self.rows(&system).into_iter().map(|(cells, _)| cells).collect();
+        let rows = self.rows(&system).into_iter().map(|row| row.cells).collect();
         let mut header = vec![t!("column-unit"), t!("column-year"), t!("column-grade")];
         header.extend(system.iter().map(SystemIndicator::name));
         Ok(File::new(
@@ -87,7 +101,7 @@ fn history(
     is_assessed: bool,
     system: &[SystemIndicator],
     random: &mut Random,
-) -> Vec<(Vec<OutputCell>, bool)> {
+) -> Vec<Row> {
     let mut overall = normal(random, 0.7);
     let drift = 0.04 + normal(random, 0.05);
     let mut dimensions = BTreeMap::new();
@@ -123,7 +137,7 @@ fn history(
         let is_graded = is_assessed && year < *YEARS.end() && !random.random_bool(UNGRADED_SHARE);
         let grade = if is_graded { DEFAULT_GRADES[grade].into() } else { OutputCell::Empty };
         let cells = [name.into(), OutputCell::Number(year.into()), grade].into_iter().chain(values);
-        (cells.collect(), is_wrong && is_graded)
+        Row { cells: cells.collect(), is_wrong: is_wrong && is_graded, score }
     });
     rows.collect()
 }

@@ -19,7 +19,7 @@ const SYSTEM: u16 = 32731;
 const RAIN_STEP: usize = 10;
 /// Landslides were looked for only west of this column.
 const SURVEY_EDGE: f64 = 340.0;
-const DISTRICTS_ACROSS: usize = 12;
+pub(super) const DISTRICTS_ACROSS: usize = 12;
 
 /// Smooth random hills from 0 to 1.
 struct Noise(Vec<f64>);

@@ -15,7 +15,9 @@ use crate::hazard::{
     Compare, ExplainSite, ExportResampled, ExportScores, FitHazard, InspectSites,
     MakeSitesTemplate, PreviewResampling, ScoreFile,
 };
+use crate::lessons::RunLesson;
 use crate::map::{CheckMap, ExplainCell, ExportMap, ImportMap, MakeMap, ReadSource, ScoreTile};
+use crate::overview::{GroupPlaces, ReadFacts};
 use crate::plans::files::{ExportPlans, Import, ImportOntology, ReadDocuments};
 use crate::plans::method::{Evaluate, EvaluateFold, GrowTrees, Learn, RankEvents};
 use crate::project_file::{OpenProject, ProjectFile};
@@ -67,6 +69,9 @@ macro_rules! tasks {
 }
 
 jobs!(
+    RunLesson,
+    ReadFacts,
+    GroupPlaces,
     WarmUp,
     InspectDistricts,
     Rate,

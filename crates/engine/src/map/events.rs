@@ -73,7 +73,13 @@ impl Drawn {
                     drawn.overlay.districts = located
                         .into_iter()
                         .enumerate()
-                        .map(|(number, shape)| District { name: name(number), shape })
+                        .map(|(number, shape)| {
+                            let all = shapes
+                                .attributes
+                                .iter()
+                                .map(|(key, texts)| (key.clone(), texts[number].clone()));
+                            District { name: name(number), shape, attributes: all.collect() }
+                        })
                         .collect();
                 }
                 Role::Surveyed => drawn.boundary.extend(located),

@@ -5,7 +5,7 @@ use super::paint::Scene;
 use super::zones::{Breaks, CLASSES};
 use crate::chart::{Axis, Chart, Ink, Mark, Point, Series};
 use crate::hazard::Metric;
-use crate::words::{fixed, percent, risk};
+use crate::words::{fixed, percent, risk, sentences};
 use crate::{Verdict, t};
 use std::sync::Arc;
 
@@ -28,7 +28,7 @@ impl MapResults {
         if self.surface.is_surveyed(cell) {
             words
         } else {
-            [words, t!("cell-extrapolated")].join(" ")
+            sentences([words, t!("cell-extrapolated")])
         }
     }
 

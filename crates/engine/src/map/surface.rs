@@ -103,6 +103,9 @@ pub type Census = Vec<(Level, u32, u32)>;
 pub struct District {
     pub name: String,
     pub shape: Shape,
+    /// Every attribute of the shape by name, since one of them may be its code.
+    #[serde(default)]
+    pub attributes: Vec<(String, String)>,
 }
 
 impl District {

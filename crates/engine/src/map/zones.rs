@@ -85,6 +85,8 @@ pub struct Zone {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DistrictSummary {
+    /// Its place among the overlay's districts.
+    pub number: usize,
     pub name: String,
     pub square_kilometres: f64,
     /// Of its cells with data.
@@ -156,24 +158,28 @@ impl MapResults {
     /// The districts that have any cell with data.
     pub fn districts(&self, breaks: Breaks) -> Vec<DistrictSummary> {
         let (surface, probabilities) = (&self.surface, Level::probabilities());
-        let summaries = self.overlay.districts.iter().filter_map(|district| {
-            let (mut counts, mut surveyed, mut expected_events) = ([0_u32; CLASSES], 0_u32, 0.0);
-            for cell in district.shape.spans(&surface.frame).into_iter().flatten() {
-                let Some(class) = breaks.class_of(surface.level(cell)) else { continue };
-                counts[class] += 1;
-                surveyed += u32::from(surface.is_surveyed(cell));
-                expected_events += f64::from(probabilities[usize::from(surface.level(cell).0)]);
-            }
-            let cells = Some(f64::from(counts.iter().sum::<u32>())).filter(|&cells| cells > 0.0)?;
-            Some(DistrictSummary {
-                name: district.name.clone(),
-                square_kilometres: cells * self.cell_square_kilometres(),
-                class_shares: counts.map(|count| f64::from(count) / cells),
-                surveyed_share: f64::from(surveyed) / cells,
-                events: district.count(&self.overlay.events),
-                expected_events,
-            })
-        });
+        let summaries =
+            self.overlay.districts.iter().enumerate().filter_map(|(number, district)| {
+                let (mut counts, mut surveyed, mut expected_events) =
+                    ([0_u32; CLASSES], 0_u32, 0.0);
+                for cell in district.shape.spans(&surface.frame).into_iter().flatten() {
+                    let Some(class) = breaks.class_of(surface.level(cell)) else { continue };
+                    counts[class] += 1;
+                    surveyed += u32::from(surface.is_surveyed(cell));
+                    expected_events += f64::from(probabilities[usize::from(surface.level(cell).0)]);
+                }
+                let cells =
+                    Some(f64::from(counts.iter().sum::<u32>())).filter(|&cells| cells > 0.0)?;
+                Some(DistrictSummary {
+                    number,
+                    name: district.name.clone(),
+                    square_kilometres: cells * self.cell_square_kilometres(),
+                    class_shares: counts.map(|count| f64::from(count) / cells),
+                    surveyed_share: f64::from(surveyed) / cells,
+                    events: district.count(&self.overlay.events),
+                    expected_events,
+                })
+            });
         summaries.collect()
     }
 }

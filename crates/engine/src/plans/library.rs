@@ -1,9 +1,10 @@
 //! Plans with their sections and tags, and the bundled templates.
 
 use super::ontology::{Ontology, Trigger, split_list};
+use crate::words::Language;
 use crate::{Result, t};
 use serde::{Deserialize, Serialize};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -77,13 +78,22 @@ pub fn paragraphs(text: &str) -> impl Iterator<Item = (bool, &str)> {
     lines.map(|line| line.strip_prefix("- ").map_or((false, line), |item| (true, item)))
 }
 
-/// The model-written templates of `assets/plan-templates.md`.
+/// The model-written templates of `assets/plan-templates.md`, in the current language.
 pub fn templates() -> &'static [Arc<Plan>] {
-    static TEMPLATES: LazyLock<Vec<Arc<Plan>>> = LazyLock::new(|| {
-        let text = concat!("\n", include_str!("../../../../assets/plan-templates.md"));
-        text.split("\n# ").skip(1).map(read_template).map(Arc::new).collect()
-    });
-    &TEMPLATES
+    const TEXTS: [&str; 2] = [
+        concat!("\n", include_str!("../../../../assets/plan-templates.md")),
+        concat!("\n", include_str!("../../../../assets/plan-templates.zh-CN.md")),
+    ];
+    static TEMPLATES: [OnceLock<Vec<Arc<Plan>>>; 2] = [OnceLock::new(), OnceLock::new()];
+    let language = Language::current() as usize;
+    TEMPLATES[language].get_or_init(|| {
+        TEXTS[language].split("\n# ").skip(1).map(read_template).map(Arc::new).collect()
+    })
+}
+
+/// A file may have been written in either language.
+pub fn templates_in_any_language() -> impl Iterator<Item = &'static Arc<Plan>> {
+    Language::ALL.into_iter().flat_map(|language| language.during(templates))
 }
 
 fn read_template(text: &str) -> Plan {

@@ -2,7 +2,7 @@
 
 use crate::chart::{Chart, Ink, Look, Theme, to_svg};
 use crate::table::{OutputCell, OutputSheet};
-use crate::words::{fixed, percent};
+use crate::words::{Language, fixed, percent};
 use crate::{Notice, Verdict, t};
 use quick_xml::escape::escape;
 
@@ -115,6 +115,11 @@ impl Report {
         self.add(&format!(r#"<img src="{}" alt="{}">"#, escape(address), escape(description)))
     }
 
+    /// `svg` must have its own text escaped.
+    pub(crate) fn drawing(self, svg: &str) -> Self {
+        self.add(&format!("<figure>{svg}</figure>\n"))
+    }
+
     /// Colours with their names.
     pub fn legend(self, entries: impl IntoIterator<Item = (Ink, String)>) -> Self {
         let entry = |(ink, name): (Ink, String)| {
@@ -192,7 +197,7 @@ impl Report {
 {title}<style>{STYLE}</style></head>
 <body><main><article>{body}</article></main></body></html>
 "#,
-            language = t!("language-tag"),
+            language = Language::current().tag(),
             title = element("title", "", &self.title),
             body = self.body,
         )

@@ -7,7 +7,7 @@ use crate::plans::method::{Evaluation, Recommender};
 use crate::plans::present::{Advice, PlanAdvice, SectionAdvice, fact_in_words};
 use crate::t;
 use crate::table::{OutputCell, OutputSheet};
-use crate::words::{describe, shorten};
+use crate::words::{describe, sentences, shorten};
 
 const REPORTED_PLANS: usize = 10;
 
@@ -29,7 +29,7 @@ impl Advice {
                 if advice.plan.is_template { tagged.into() } else { name.into() },
                 OutputCell::Number((advice.score * 10.0).round() / 10.0),
                 describe("strength", &advice.strength).into(),
-                advice.reasons.join(" ").into(),
+                sentences(advice.reasons.clone()).into(),
             ]
         };
         let section = |advice: &SectionAdvice| {

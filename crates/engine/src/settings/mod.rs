@@ -125,7 +125,7 @@ numeric_values!(usize, u32, f32);
 
 impl SettingValue for Vec<usize> {
     fn parse(text: &str) -> Option<Self> {
-        text.split([',', ' ', '[', ']'])
+        text.split([',', '，', '、', ' ', '[', ']'])
             .filter(|part| !part.is_empty())
             .map(|part| part.parse().ok())
             .collect()

@@ -4,7 +4,7 @@ use super::grid::Grid;
 use super::label::{fold, is_total};
 use super::number::{Reading, parse_number, read_number};
 use super::source::ReadOptions;
-use crate::{Notice, Problem, Result, t};
+use crate::{Notice, Problem, Result};
 use cells::Cells;
 use std::collections::BTreeSet;
 
@@ -72,7 +72,8 @@ pub fn find_table(grid: Grid, options: &ReadOptions, notes: &mut Vec<Notice>) ->
         if !name.is_empty() {
             columns.push((name.clone(), cells));
         } else if cells.iter().any(|cell| !cell.is_empty()) {
-            let name = t!("unnamed-column", letters = column_letters(place));
+            // Roles refer to a column by its name, so that cannot follow the language.
+            let name = format!("Column {}", column_letters(place));
             notes.push(Notice::UnnamedColumn { column: name.clone() });
             columns.push((name, cells));
         }

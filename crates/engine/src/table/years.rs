@@ -3,12 +3,16 @@
 use super::grid::MOST_CELLS;
 use super::label::fold;
 use super::layout::Found;
-use crate::{Problem, Result, t};
+use crate::{Problem, Result};
 use cells::Cells;
 use std::collections::{BTreeSet, HashMap};
 
 /// In a table with a row for each unit and indicator, the columns that say which indicator.
 const INDICATOR_WORDS: [&str; 4] = ["indicator", "series", "variable", "指标"];
+// Roles refer to a column by its name, so these cannot follow the language.
+const YEAR: &str = "Year";
+const VALUE: &str = "Value";
+const YEAR_NAMES: [&str; 2] = ["year", "年份"];
 const GRADE_WORDS: [&str; 3] = ["grade", "rating", "等级"];
 
 /// The one year in a name, and what is left of the name.
@@ -83,13 +87,13 @@ impl<'a> Long<'a> {
             (name, cells)
         };
         let mut columns: Vec<(String, Cells)> = self.columns.into_iter().map(copy).collect();
-        if columns.iter().all(|(name, _)| fold(name) != fold(&t!("column-year"))) {
+        if columns.iter().all(|(name, _)| !YEAR_NAMES.contains(&&fold(name)[..])) {
             let mut years = Cells::default();
             self.rows
                 .iter()
                 .enumerate()
                 .for_each(|(row, (_, year))| years.set(row, &year.to_string(), true));
-            columns.insert(columns.len().min(1), (t!("column-year"), years));
+            columns.insert(columns.len().min(1), (YEAR.to_owned(), years));
         }
         Found { columns, lines: self.rows.iter().map(|&(line, _)| line).collect(), header_line }
     }
@@ -132,7 +136,7 @@ pub fn unfold_columns(wide: &Found) -> Result<Found> {
     let (naming, keys): (Vec<_>, Vec<_>) =
         undated.partition(|(name, _)| is_bare && has_any(name, &INDICATOR_WORDS));
     let last_year = dated.iter().map(|(year, ..)| *year).max();
-    let (mut long, mut rows, unnamed) = (Long::default(), HashMap::new(), t!("column-value"));
+    let (mut long, mut rows, unnamed) = (Long::default(), HashMap::new(), VALUE.to_owned());
     for (at, &line) in wide.lines.iter().enumerate() {
         let key: Vec<&str> = keys.iter().map(|(_, cells)| cells.get(at)).collect();
         for (year, rest, cells) in &dated {

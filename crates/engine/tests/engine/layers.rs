@@ -268,9 +268,10 @@ proptest! {
         });
         for (at, byte) in changes {
             let count = files.len();
-            let bytes = &mut files[at % count].bytes;
-            let at = at % bytes.len();
-            bytes[at] = byte;
+            let file = &mut files[at % count];
+            let mut bytes = file.bytes.to_vec();
+            bytes[at % file.bytes.len()] = byte;
+            file.bytes = bytes.into();
         }
         let is_sound = |content: &Content| !matches!(content, Content::Grid(grid) if grid.values.len() != grid.frame.cells());
         prop_assert!(read(files).map_or_else(|problem| !problem.to_string().contains("[["), |contents| contents.iter().all(is_sound)));

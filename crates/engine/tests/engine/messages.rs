@@ -12,7 +12,9 @@ use engine::plans::{
 };
 use engine::settings::{Allowed, SettingValue, Settings, all_choices};
 use engine::table::Kind;
+use engine::words::Language;
 use engine::{Notice, Problem, t};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use strum::VariantNames;
 
@@ -37,17 +39,91 @@ fn assert_all_exist(ids: impl IntoIterator<Item = String>) {
     assert!(missing.is_empty(), "{missing:?}");
 }
 
-#[test]
-fn the_files_parse_and_no_message_stands_twice() {
-    let mut bundle = fluent_bundle::FluentBundle::new(Vec::new());
-    for text in texts_under("../../assets/locales/en") {
-        bundle
-            .add_resource(
-                fluent_bundle::FluentResource::try_new(text).map_err(|(_, errors)| errors).unwrap(),
-            )
-            .unwrap();
+/// Each message of a language, with the variables that it uses.
+fn messages_of(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
+    for text in texts_under(&format!("../../assets/locales/{}", language.tag())) {
+        fluent_bundle::FluentResource::try_new(text.clone()).map_err(|(_, errors)| errors).unwrap();
+        let mut id = String::new();
+        for line in text.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                id = line.split(' ').next().unwrap().to_owned();
+                assert!(
+                    messages.insert(id.clone(), BTreeSet::new()).is_none(),
+                    "{id} stands twice"
+                );
+            }
+            let names =
+                line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap().to_owned());
+            names.for_each(|name| _ = messages.get_mut(&id).unwrap().insert(name));
+        }
     }
-    assert!(bundle.has_message("overview"));
+    messages
+}
+
+#[test]
+fn chinese_has_every_message_and_asks_for_no_unknown_variable() {
+    let [english, chinese] = Language::ALL.map(messages_of);
+    let ids = |messages: &BTreeMap<String, _>| messages.keys().cloned().collect::<BTreeSet<_>>();
+    assert_eq!(&ids(&english) ^ &ids(&chinese), BTreeSet::new());
+    for (id, variables) in &chinese {
+        assert!(variables.is_subset(&english[id]), "{id}");
+    }
+    for language in Language::ALL {
+        language.during(|| assert_all_exist(ids(&english)));
+    }
+}
+
+#[test]
+fn the_browsers_first_known_language_is_taken() {
+    let preferred = |tags: &[&str]| Language::preferred(tags.iter().map(|tag| tag.to_string()));
+    assert_eq!(preferred(&["fr", "zh-Hans-CN", "en"]), Language::Chinese);
+    assert_eq!([preferred(&["en-US", "zh"]), preferred(&["de"])], [Language::English; 2]);
+}
+
+#[test]
+fn the_chinese_templates_have_the_english_ones_tags() {
+    let tags = |language: Language| -> Vec<_> {
+        let of_plan = |plan: &std::sync::Arc<engine::plans::Plan>| {
+            let sections: Vec<_> = plan
+                .sections
+                .iter()
+                .map(|section| {
+                    (section.topic.clone(), section.triggers.clone(), section.text.lines().count())
+                })
+                .collect();
+            (
+                plan.id.clone(),
+                plan.hazards.clone(),
+                plan.warning.clone(),
+                plan.triggers.clone(),
+                sections,
+            )
+        };
+        language.during(engine::plans::templates).iter().map(of_plan).collect()
+    };
+    assert_eq!(tags(Language::Chinese), tags(Language::English));
+    assert!(
+        Language::Chinese.during(engine::plans::templates).iter().all(|plan| !plan.name.is_ascii())
+    );
+}
+
+#[test]
+fn lessons() {
+    for lesson in &engine::lessons::LESSONS {
+        assert_all_exist(
+            ["title", "intro", "question"].map(|part| format!("lesson-{}-{part}", lesson.key)),
+        );
+        assert_all_exist(lesson.dials.iter().map(|(key, _)| format!("lesson-dial-{key}")));
+        assert_all_exist(
+            lesson
+                .dials
+                .iter()
+                .flat_map(|dial| dial.1)
+                .chain(lesson.brushes)
+                .map(|id| id.to_string()),
+        );
+    }
 }
 
 #[test]

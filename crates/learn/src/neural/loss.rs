@@ -51,6 +51,17 @@ impl LossSettings {
         counts.into_iter().map(alpha).collect()
     }
 
+    /// What would multiply each row's cross-entropy in the next epoch.
+    pub fn weights(&self, labels: &[Class], classes: usize, states: &[RowState]) -> Vec<f32> {
+        if self.loss == Loss::Focal {
+            return states.iter().map(|state| state.error.max(0.0).powf(self.gamma)).collect();
+        }
+        let mut rows = RowWeights::new(*self, labels, classes);
+        rows.s = states.iter().map(|state| state.movement).collect();
+        rows.weigh();
+        rows.weights
+    }
+
     /// What multiplies `p − y` in the gradient at the logits, apart from the row's weight.
     #[inline]
     pub(super) fn focus(&self, p: Lanes) -> Lanes {
@@ -106,6 +117,10 @@ impl RowWeights {
             *s = if next > 1e-12 { next } else { 1e-12 };
             *last = error;
         }
+        self.weigh();
+    }
+
+    fn weigh(&mut self) {
         if !matches!(self.settings.loss, Loss::AdaptiveFocal | Loss::Wafl) {
             return;
         }

@@ -5,6 +5,7 @@ use crate::example::{SystemIndicator, indicator_system};
 use crate::settings::Choice;
 use crate::t;
 use crate::table::{Table, fold};
+use crate::words::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -103,8 +104,10 @@ impl IndexSetup {
     /// Columns that are named as in the template start with the template's marks.
     pub(in crate::capability) fn suggest(&mut self, table: &Table) {
         for indicator in indicator_system() {
-            let name = fold(&indicator.name());
-            if let Some(column) = table.columns.iter().find(|column| fold(&column.name) == name) {
+            let names = Language::ALL.map(|language| fold(&language.during(|| indicator.name())));
+            if let Some(column) =
+                table.columns.iter().find(|column| names.contains(&fold(&column.name)))
+            {
                 let marks = self.marks.entry(column.name.clone());
                 marks.or_insert_with(|| Marks::of_bundled(&indicator));
             }

@@ -30,6 +30,8 @@ pub struct UnitReasons {
     pub grades: Vec<String>,
     /// Each player's name, with the unit's latest value.
     pub players: Vec<String>,
+    /// How many of them are indicators. The last may be the earlier grade.
+    pub indicators: usize,
     pub explanation: Explanation,
 }
 
@@ -83,6 +85,7 @@ impl Opened {
             Question::Why => Finding::Why(UnitReasons {
                 grades: self.model.grades.clone(),
                 players: self.players(&given),
+                indicators: self.model.indicators().len(),
                 explanation: self.model.explain(&case),
             }),
             Question::WhatNext(setup) => {

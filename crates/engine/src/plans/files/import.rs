@@ -6,7 +6,7 @@ use super::uses::{add_uses, read_uses};
 use super::{MOST_EVENTS, MOST_FACTS};
 use crate::job::{Context, Job};
 use crate::plans::base::{Base, Event};
-use crate::plans::library::{Plan, templates};
+use crate::plans::library::{Plan, templates_in_any_language};
 use crate::plans::ontology::{Ontology, Sheets};
 use crate::table::{File, ReadOptions, Table, TableSummary, fold};
 use crate::{Notice, Problem, Result};
@@ -129,7 +129,7 @@ fn merge_events(
 fn merge_plan(base: &mut Base, plan: Plan) {
     let is_template = |template: &Plan| *template == Plan { is_template: true, ..plan.clone() };
     let is_name_only = plan == Plan { name: plan.name.clone(), ..Plan::named(&plan.id) };
-    if templates().iter().any(|template| is_template(template)) {
+    if templates_in_any_language().any(|template| is_template(template)) {
         base.deleted_templates.remove(&plan.id);
     } else if let Some(old) = base.plans.iter().find(|old| is_name_only && old.id == plan.id) {
         base.put_plan(Plan { name: plan.name, ..Plan::clone(old) });
@@ -141,7 +141,12 @@ fn merge_plan(base: &mut Base, plan: Plan) {
 /// A record may name a plan by its name. One that names no known plan adds it to the library.
 fn adopt_named_plans(mut base: Base) -> Base {
     let library = base.library();
-    let names = library.iter().rev().map(|plan| (fold(&plan.name), plan.id.clone()));
+    let others =
+        templates_in_any_language().filter(|plan| !base.deleted_templates.contains(&plan.id));
+    let names = others
+        .cloned()
+        .chain(library.iter().rev().cloned())
+        .map(|plan| (fold(&plan.name), plan.id.clone()));
     let mut ids: BTreeMap<String, String> =
         names.chain(library.iter().map(|plan| (fold(&plan.id), plan.id.clone()))).collect();
     for event in &mut base.events {

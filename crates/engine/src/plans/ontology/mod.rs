@@ -15,10 +15,11 @@ pub use trigger::{Test, Trigger};
 use super::text::{Cue, TextReader};
 use crate::ahp::Judgements;
 use crate::table::{File, header_key};
+use crate::words::Language;
 use crate::{Problem, Result, t};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 pub const HAZARD: &str = "hazard";
 pub const WARNING: &str = "warning_level";
@@ -46,7 +47,8 @@ pub struct Ontology {
 }
 
 fn label_of(row: Row) -> String {
-    let labels = ["label_en", "label_zh", "id"].map(|column| row.get(column));
+    let mut labels = ["label_en", "label_zh", "id"].map(|column| row.get(column));
+    labels.swap(0, Language::current() as usize);
     labels.into_iter().find(|label| !label.is_empty()).unwrap_or_default().to_owned()
 }
 
@@ -57,9 +59,9 @@ fn words_of<'a>(row: Row<'a>) -> impl Iterator<Item = &'a str> {
 impl Ontology {
     /// A test checks that the bundled sheets are sound.
     pub fn bundled() -> Arc<Self> {
-        static BUNDLED: LazyLock<Arc<Ontology>> =
-            LazyLock::new(|| Ontology::new(Sheets::bundled()).unwrap_or_default());
-        Arc::clone(&BUNDLED)
+        static BUNDLED: [OnceLock<Arc<Ontology>>; 2] = [OnceLock::new(), OnceLock::new()];
+        let build = || Ontology::new(Sheets::bundled()).unwrap_or_default();
+        Arc::clone(BUNDLED[Language::current() as usize].get_or_init(build))
     }
 
     pub fn own_or_bundled(sheets: Option<Sheets>) -> Result<Arc<Self>> {

@@ -80,7 +80,7 @@ impl Advice {
 fn in_words(recommender: &Recommender, triggers: &[Trigger]) -> String {
     let words: Vec<String> =
         triggers.iter().map(|trigger| trigger.in_words(&recommender.catalog.ontology)).collect();
-    words.join("; ")
+    words.join(&t!("clause-separator"))
 }
 
 fn plan_advice(recommender: &Recommender, ranking: &Ranking, ranked: &Ranked) -> PlanAdvice {

@@ -5,7 +5,7 @@ use crate::plans::library::Plan;
 use crate::plans::method::Record;
 use crate::plans::ontology::{HAZARD, Kind, Ontology, Tree, Trigger};
 use crate::t;
-use crate::words::list;
+use crate::words::{list, sentences};
 
 fn label(tree: &Tree, name: &str) -> String {
     tree.find(name).map_or(name, |term| &tree.term(term).label).to_owned()
@@ -35,7 +35,7 @@ pub fn tags_in_words(ontology: &Ontology, plan: &Plan) -> String {
             |trigger| trigger.in_words(ontology),
         )
     });
-    let sentences = [
+    let tags = [
         Some(if plan.hazards.is_empty() {
             t!("tags-any-hazard")
         } else {
@@ -43,10 +43,14 @@ pub fn tags_in_words(ontology: &Ontology, plan: &Plan) -> String {
         }),
         (!plan.warning.is_empty())
             .then(|| t!("tags-warning", level = label(ontology.warnings(), &plan.warning))),
-        (!plan.triggers.is_empty())
-            .then(|| t!("reason-triggers", triggers = triggers.collect::<Vec<_>>().join("; "))),
+        (!plan.triggers.is_empty()).then(|| {
+            t!(
+                "reason-triggers",
+                triggers = triggers.collect::<Vec<_>>().join(&t!("clause-separator"))
+            )
+        }),
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    sentences(tags.into_iter().flatten())
 }
 
 impl Record {
