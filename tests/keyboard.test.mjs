@@ -41,7 +41,7 @@ test("every job can be finished with the keyboard alone", async (t) => {
     "rain.asc",
     `ncols 30\nnrows 30\nxllcorner 500000\nyllcorner 3000000\ncellsize 100\n${cells.map(({ rain }) => rain).join(" ")}`,
   );
-  await user.sees("rain", "table");
+  await user.sees("What rain is");
   await choose(
     "slides.csv",
     [

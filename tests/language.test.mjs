@@ -46,8 +46,8 @@ test("a Chinese browser gets the page, the example and the reports in Chinese", 
     await user.page.evaluate((place) => (location.hash = `#/example/${place}`), place);
     await user.until(async () => {
       await new Promise((resolve) => setTimeout(resolve, 150));
-      return !document.querySelector("main .waiting, main progress, [aria-busy=true]");
-    });
+      return !document.querySelector("main .spinner, main progress, [aria-busy=true]");
+    }, place);
     note(place, await user.text());
   }
   await user.page.evaluate(() => (location.hash = "#/example/capability/districts"));

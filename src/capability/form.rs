@@ -4,9 +4,9 @@ use crate::widgets::{
     Banner, Tone, banded_chart, checkbox, group, hint, number_input, plain_table,
 };
 use engine::capability::index::Form;
+use engine::capability::index::show_score;
 use engine::example::indicator_system;
 use engine::t;
-use engine::words::fixed;
 use leptos::prelude::*;
 
 pub fn card(form: RwSignal<Form>) -> AnyView {
@@ -55,7 +55,7 @@ fn outcome(form: &Form) -> AnyView {
         Ok(Some((score, profile))) => {
             let grade = form.has_goalposts.then(|| super::index::grade_chip(score));
             view! {
-                <h3 role="status">{t!("form-score", score = fixed(score, 1))}" "{grade}</h3>
+                <h3 role="status">{t!("form-score", score = show_score(score))}" "{grade}</h3>
                 {hint(t!("form-known", known = form.known(), all = form.entries.len()))}
                 {banded_chart(profile)}
             }

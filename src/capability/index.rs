@@ -7,9 +7,10 @@ use crate::widgets::{
     hint, plain_table, search_field, share_bar,
 };
 use engine::capability::DEFAULT_GRADES;
+use engine::capability::index::show_score;
 use engine::capability::index::{IndexResults, grade_of_score};
 use engine::t;
-use engine::words::{fixed, number, percent};
+use engine::words::{number, percent};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -39,8 +40,8 @@ fn columns(shown: StoredValue<Arc<IndexResults>>) -> Vec<TableColumn> {
     let score = move |unit: usize| latest(unit).0.scores[latest(unit).1];
     let by_score = move |unit: usize| score(unit).map_or(SortKey::Missing, SortKey::of);
     let score_cell = move |unit: usize| {
-        let is_thin = latest(unit).0.known_share(latest(unit).1) < 0.5;
-        let bar = score(unit).map(|score| share_bar(score as f32 / 10.0, fixed(score, 1)));
+        let is_thin = latest(unit).0.has_little_data(latest(unit).1);
+        let bar = score(unit).map(|score| share_bar(score as f32 / 10.0, show_score(score)));
         (bar, is_thin.then(|| view! { <small class="thin-data">{t!("thin-data")}</small> }))
     };
     let rank = move |unit: usize| {

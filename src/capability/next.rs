@@ -6,9 +6,10 @@ use crate::projects::Project;
 use crate::route::{Route, Step, Topic};
 use crate::widgets::{Button, button, card, group, hint};
 use engine::capability::Answer;
+use engine::capability::index::show_score;
 use engine::capability::insight::{Change, Finding, NextSteps, Question, Slider};
 use engine::t;
-use engine::words::{fixed, number};
+use engine::words::number;
 use leptos::prelude::*;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -95,7 +96,7 @@ fn outcome(state: State, rating: Arc<Rating>, unit: usize, changes: Changes) -> 
     let words = match rating.results.clone() {
         Answer::Index(results) => (move || {
             let (score, rank) = results.what_if(unit, &listed())?;
-            let words = t!("what-if-score", score = fixed(score, 1), rank = rank);
+            let words = t!("what-if-score", score = show_score(score), rank = rank);
             Some((words, results.has_goalposts.then(|| index::grade_chip(score))))
         })
         .into_any(),

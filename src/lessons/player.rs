@@ -71,7 +71,7 @@ pub fn page(project: ProjectId, code: Code) -> AnyView {
         {button(Button::Plain, t!("lesson-step"), move || stop_and(&advance))}
         {button(Button::Plain, t!("lesson-reset"), move || stop_and(&|| go_to(0)))}
         <span class="step-count">{move || t!("lesson-step-of", step = step.get(), last = lesson.last_step)}</span>
-        <span class="class-code">{t!("lesson-own-code")}" "<strong>{move || Code { spots: Vec::new(), ..code.get() }.to_string()}</strong></span>
+        <span class="class-code" title=t!("lesson-own-code-hint")>{t!("lesson-own-code")}" "<strong>{move || Code { spots: Vec::new(), ..code.get() }.to_string()}</strong></span>
     };
     let on_pick = Callback::new(move |place| code.write().toggle(brush.get_untracked(), place));
     let count = Memo::new(move |_| scene.read().as_ref().map(|scene| scene.charts.len()));
@@ -84,17 +84,20 @@ pub fn page(project: ProjectId, code: Code) -> AnyView {
             let on_pick = (at == 0 && !lesson.brushes.is_empty()).then_some(on_pick);
             Some(view! { <div class="card"><ChartCard chart=Signal::derive(move || chart.get().unwrap_or_else(|| first.clone())) height=340.0 zoom=ZOOM on_pick /></div> }.into_any())
         };
-        group("stage", (0..count).filter_map(chart).collect())
+        let question =
+            card(t!("lesson-discuss"), String::new(), view! { <p>{lesson.words("question")}</p> });
+        let class = ["stage one", "stage two", "stage three"][count.clamp(1, 3) - 1];
+        group(class, (0..count).filter_map(chart).chain([question]).collect())
     };
     let back = link_button(t!("all-lessons"), Route { project, page: Page::Lessons });
     view! {
         <div class="page-head"><h1>{title(number)}</h1><div class="page-tools">{back}</div></div>
         <p>{lesson.words("intro")}</p>
+        {settings(code, brush)}
         <div class="actions player">{controls}</div>
         {problem_banner(problem)}
         <h2 class="now" role="status" aria-busy=move || is_busy.get().to_string()>{move || scene.get().map_or_else(|| t!("working"), |scene| scene.headline)}</h2>
         {charts}
-        <div class="pair top">{settings(code, brush)}{card(t!("lesson-discuss"), String::new(), view! { <p>{lesson.words("question")}</p> })}</div>
     }
     .into_any()
 }
@@ -117,7 +120,6 @@ fn settings(code: RwSignal<Code>, brush: RwSignal<u8>) -> AnyView {
         let choose = move |choice: String| brush.set(choice.parse().unwrap_or(0));
         fields.push(view! { <Select label=t!("lesson-brush") options=numbered(lesson.brushes) value=Signal::derive(move || brush.get().to_string()) on_change=choose /> }.into_any());
     }
-    let mut clear = None;
     if !lesson.brushes.is_empty() {
         let add = move |text: String| match text
             .split([' ', ',', '，'])
@@ -130,8 +132,11 @@ fn settings(code: RwSignal<Code>, brush: RwSignal<u8>) -> AnyView {
             }
             _ => Err(t!("lesson-spot-hint")),
         };
-        fields.push(view! { <TextField label=t!("lesson-spot") hint=t!("lesson-spot-hint") value=String::new() on_change=add /> }.into_any());
-        clear = Some(button(Button::Link, t!("lesson-clear"), move || code.write().spots.clear()));
+        fields.push(
+            view! { <TextField label=t!("lesson-spot") value=String::new() on_change=add /> }
+                .into_any(),
+        );
+        fields.push(button(Button::Link, t!("lesson-clear"), move || code.write().spots.clear()));
     }
-    card(t!("report-settings"), t!("lesson-own-code-hint"), (group("field-grid", fields), clear))
+    group("field-row dials", fields)
 }

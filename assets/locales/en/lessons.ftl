@@ -17,7 +17,7 @@ lesson-reset = Reset
 lesson-step-of = Step { $step } of { $last }
 lesson-discuss = To discuss
 lesson-brush = A click adds
-lesson-spot = Or type a place
+lesson-spot = Or type x and y
 lesson-spot-hint = Two numbers, such as 9 4.
 lesson-clear = Clear my points
 
@@ -68,7 +68,10 @@ lesson-places = Places
 lesson-accuracy-title = Why 99% accuracy can be useless
 lesson-accuracy-intro = A model starts by never raising an alarm. Each step makes it keener.
 lesson-accuracy-question = Which step would you choose for your own town, and what does accuracy say about that choice?
-lesson-accuracy-now = Accuracy is { $accuracy }. It catches { $caught } of { $events } events, with { $wrong } false alarms.
+lesson-accuracy-now = Accuracy is { $accuracy }. It catches { $caught } of { $events } events, with { $wrong ->
+    [one] 1 false alarm
+   *[other] { $wrong } false alarms
+}.
 lesson-accuracy-chart = Accuracy and events caught pull apart
 lesson-accuracy-outcomes = What happened at { $places } new places
 lesson-accuracy = Accuracy
@@ -143,7 +146,7 @@ lesson-budget-intro = Choose which districts to strengthen. Each step then bring
 lesson-budget-question = Did the best way after one storm stay best after eight? Is sparing the most people also the fairest?
 lesson-budget-now = { $storms ->
     [0] { $spent } of { $budget } is spent. Districts strengthened: { $count }.
-   *[other] Up to storm { $storms }, { $harmed } people were harmed. The spending spared { $spared }.
+   *[other] By storm { $storms }, harm had come to { $harmed } people. The spending spared { $spared }.
 }
 lesson-budget-map = The larger a district, the more people
 lesson-budget-click = Click districts to choose them yourself.

@@ -19,7 +19,7 @@ lesson-reset = 重置
 lesson-step-of = 第 { $step } 步，共 { $last } 步
 lesson-discuss = 讨论题
 lesson-brush = 点击时添加
-lesson-spot = 或输入位置
+lesson-spot = 或输入 x 和 y
 lesson-spot-hint = 两个数，如 9 4。
 lesson-clear = 清除我的点
 

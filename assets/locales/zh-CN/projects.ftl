@@ -2,7 +2,7 @@
 
 # Projects, how they are kept, and changes to a table.
 
-projects = 项目
+projects = 项目管理
 this-project = 本项目
 all-projects = 全部项目
 other-projects = 其他项目

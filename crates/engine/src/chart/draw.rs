@@ -178,9 +178,10 @@ impl<B: DrawingBackend> Painter<B> {
                 (x, y) = (left, y + LINE_HEIGHT);
             }
             match series.mark {
-                Mark::Line | Mark::LineWithDots | Mark::Guide => {
-                    self.trace(series, &[(x, y), (x + 20.0, y)])
+                Mark::LineWithDots => {
+                    self.pen.line([(x, y), (x + 20.0, y)], self.color(series.ink), 2.0)
                 }
+                Mark::Line | Mark::Guide => self.trace(series, &[(x, y), (x + 20.0, y)]),
                 Mark::StackedBars | Mark::Bars | Mark::Cells => self.pen.rectangle(
                     (x + 4.0, y - 7.0),
                     (x + 18.0, y + 7.0),

@@ -15,9 +15,9 @@ const SHOWN: usize = 12;
 const EPOCHS: [usize; 9] = [1, 3, 6, 10, 20, 40, 80, 150, 300];
 /// Each kind of history: its message, its ink, and its first and last value.
 const KINDS: [(&str, Ink, f64, f64); 3] = [
-    ("lesson-rising", Ink::Accent, 0.2, 0.8),
-    ("lesson-falling", Ink::Risk(3), 0.8, 0.2),
-    ("lesson-steady", Ink::Muted, 0.8, 0.8),
+    ("lesson-rising", Ink::Accent, -1.0, 1.0),
+    ("lesson-falling", Ink::Risk(3), 1.0, -1.0),
+    ("lesson-steady", Ink::Muted, 0.0, 0.0),
 ];
 
 pub const LESSON: Lesson = Lesson {
@@ -31,9 +31,9 @@ pub const LESSON: Lesson = Lesson {
 };
 
 pub fn scene(code: &Code, step: usize) -> Scene {
-    let (code_size, noise) = ([2, 1][code.choices[0]], [0.03, 0.15][code.choices[1]]);
+    let (code_size, noise) = ([2, 1][code.choices[0]], [0.1, 0.5][code.choices[1]]);
     let mut random = seeded(code.seed.into());
-    let levels: Vec<f64> = (0..DISTRICTS).map(|_| normal(&mut random, 0.06)).collect();
+    let levels: Vec<f64> = (0..DISTRICTS).map(|_| normal(&mut random, 0.25)).collect();
     let values = Array2::from_shape_fn((DISTRICTS * YEARS, 1), |(row, _)| {
         let (district, share) = (row / YEARS, (row % YEARS) as f64 / (YEARS - 1) as f64);
         let (_, _, first, last) = KINDS[district % KINDS.len()];
@@ -44,7 +44,7 @@ pub fn scene(code: &Code, step: usize) -> Scene {
     let sequences = Sequences { steps: values.view(), spans: &spans };
     let training = Training {
         optimizer: Optimizer::Adam,
-        rate: 0.02,
+        rate: 0.01,
         batch: 16,
         epochs: EPOCHS[step],
         error_limit: 0.0,

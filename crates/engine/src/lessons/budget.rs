@@ -99,7 +99,7 @@ pub fn scene(code: &Code, step: usize) -> Scene {
             name,
             ink,
             Mark::Bubbles { shape: usize::from(range.start > 0.0) },
-            own.map(|&at| point(at, towns[at].people / 5000.0)),
+            own.map(|&at| point(at, towns[at].people / 8000.0)),
         )
     };
     let struck = all

@@ -40,14 +40,14 @@ pub fn scene(code: &Code, step: usize) -> Scene {
         let loss = LossSettings { loss: kind, rho: 0.5, gamma: 2.0, steady: true };
         let training = Training {
             optimizer: Optimizer::Adam,
-            rate: 0.01,
+            rate: 0.03,
             batch: 32,
             epochs,
             error_limit: 0.0,
         };
         let settings = NetworkSettings {
             front: Front::None,
-            hidden: vec![8],
+            hidden: Vec::new(),
             activation: Activation::Tanh,
             loss,
             training,

@@ -166,7 +166,9 @@ impl Findings<'_> {
             let facts =
                 [(HAZARD.to_owned(), Fact::Text(ontology.hazards().term(hazard).id.clone()))];
             let event = Event { place: place.to_owned(), facts: facts.into(), ..Event::default() };
-            let advice = Advice::new(self.recommender, &event);
+            let mut advice = Advice::new(self.recommender, &event);
+            // With only the hazard known, a plan that was written for it comes before one for all.
+            advice.plans.sort_by_key(|advice| advice.plan.hazards.is_empty());
             let fitting = advice.plans.iter().filter(|advice| advice.fits).take(MOST_PLANS);
             let names: Vec<String> = fitting
                 .map(|advice| t!("quoted", text = shorten(&advice.plan.name, LONGEST_NAME)))

@@ -3,13 +3,14 @@
 use super::html::MOST_ROWS;
 use super::{Report, in_words};
 use crate::capability::index::IndexResults;
+use crate::capability::index::show_score;
 use crate::capability::insight::Reasons;
 use crate::capability::{Answer, Results, Setup, Validation, charts, reliability};
 use crate::chart::{Chart, Ink};
 use crate::settings::choice_label;
 use crate::t;
 use crate::table::{OutputCell, OutputSheet};
-use crate::words::{describe, fixed, number};
+use crate::words::{describe, number};
 
 const CHARTED_UNITS: usize = 20;
 
@@ -94,7 +95,7 @@ fn of_index(report: Report, results: &IndexResults) -> Report {
         let range = results.rank_ranges.get(row);
         vec![
             title(unit).into(),
-            fixed(score, 1).into(),
+            show_score(score).into(),
             results.ranks[row].map_or(OutputCell::Empty, |rank| OutputCell::Number(rank.into())),
             (range.map(|&(low, high)| t!("range", low = low, high = high)).unwrap_or_default())
                 .into(),

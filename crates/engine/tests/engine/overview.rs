@@ -58,7 +58,10 @@ fn a_shared_or_unknown_name_is_asked_about_and_never_guessed() {
 
 #[test]
 fn a_district_twice_or_a_negative_amount_is_refused() {
-    assert_mentions(try_join("code,people\n009,1\n009,2\n", &rule()).unwrap_err(), &["“Elm”"]);
+    assert_mentions(
+        try_join("code,name,people\n009,Elm,1\n009,Elm,2\n", &rule()).unwrap_err(),
+        &["“Elm”"],
+    );
     assert_mentions(
         try_join("Name,people\nElm,5\nAsh,-2\n", &rule()).unwrap_err(),
         &["“people”", "row 3"],

@@ -9,7 +9,7 @@ mod weights;
 
 pub use form::Form;
 pub use hints::Hint;
-pub use scale::{Index, Scaled, grade_of_score};
+pub use scale::{Index, Scaled, grade_of_score, show_score};
 
 use super::input::{Histories, IndexSetup, Panel, Period, Roles, Unit, Weighting};
 use crate::features::Feature;

@@ -2,7 +2,7 @@
 
 use super::{Index, IndexResults, grade_of_score};
 use crate::capability::DEFAULT_GRADES;
-use crate::capability::present::{ENOUGH_UNITS, RowLabels};
+use crate::capability::present::{ENOUGH_UNITS, LITTLE_DATA, RowLabels};
 use crate::chart::{Axis, Chart, Ink, Mark, Point, Series};
 use crate::settings::choice_label;
 use crate::table::{OutputCell, OutputSheet};
@@ -38,6 +38,10 @@ impl IndexResults {
         let parts = self.index.indicators.iter().zip(self.values.row(row));
         let unknown = parts.filter(|(_, value)| value.is_nan()).map(|(scaled, _)| scaled.weight);
         (1.0 - unknown.sum::<f64>()).max(0.0)
+    }
+
+    pub fn has_little_data(&self, row: usize) -> bool {
+        self.known_share(row) < LITTLE_DATA
     }
 
     pub fn profile(&self, row: usize) -> Option<Chart> {
@@ -133,7 +137,7 @@ impl IndexResults {
         widths.sort_unstable();
         let width = widths.get(widths.len() / 2).map_or(1, |&width| width as usize);
         let (graded, agreement) = (self.histories.graded_units(), self.agreement());
-        let thin = rows().filter(|&row| self.known_share(row) < 0.5).count();
+        let thin = rows().filter(|&row| self.has_little_data(row)).count();
         let cautions = [
             (!self.has_goalposts && units.len() < FEW_UNITS)
                 .then(|| t!("index-few", units = units.len())),

@@ -44,6 +44,15 @@ pub fn grade_of_score(score: f64) -> usize {
     ((score / 2.0) as usize).min(4)
 }
 
+/// To one decimal, but never rounded up into the next grade.
+pub fn show_score(score: f64) -> String {
+    let rounded = (score * 10.0).round() / 10.0;
+    crate::words::fixed(
+        if grade_of_score(rounded) > grade_of_score(score) { rounded - 0.1 } else { rounded },
+        1,
+    )
+}
+
 /// From 0 to 10. Gaps are passed over, so that the known indicators share their weight.
 pub(super) fn weighted_score(parts: impl Iterator<Item = (f64, f64)>) -> Option<f64> {
     let known = parts.filter(|(quality, _)| !quality.is_nan());

@@ -5,6 +5,9 @@ use crate::capability::{Period, Results};
 use learn::Class;
 use serde::Serialize;
 
+/// A row that gives less than this share of the indicators is flagged.
+pub(crate) const LITTLE_DATA: f64 = 0.5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::VariantNames)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -29,7 +32,7 @@ pub struct Standing {
 impl Standing {
     /// Whether most of the row's indicators were filled in.
     pub fn has_little_data(&self) -> bool {
-        self.known_share < 0.5
+        f64::from(self.known_share) < LITTLE_DATA
     }
 
     /// The official grade where there is one, else the model's.
