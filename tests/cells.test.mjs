@@ -31,7 +31,10 @@ test("cells are pasted, corrected and added to, and each change can be undone", 
   await user.reload();
   await user.sees("194 rows");
   await user.dropFile("other.csv", districtsCsv({ count: 32 }));
-  await user.click("Go back to that file");
+  await user.sees("are set aside");
+  await user.saved();
+  await user.reload();
+  await user.click("Go back to them");
   await user.click("Take out the rows of Pasted cells.txt");
   await user.click("Undo the correction in row 11");
   await user.sees(/192 rows[^]*“l\.5”/);

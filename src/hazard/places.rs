@@ -129,7 +129,7 @@ fn why(fit: Arc<Fit>, site: usize) -> impl IntoView {
     });
     let content = move || {
         match answer.get() {
-        None => view! { <p class="waiting"><span class="spinner"></span>{t!("stage-explaining")}</p> }.into_any(),
+        None => crate::widgets::waiting(t!("stage-explaining")),
         Some(Err(problem)) => view! { <p>{problem.to_string()}</p> }.into_any(),
         Some(Ok(reasons)) => view! { <ChartCard chart=charts::reasons(&reasons) height=90.0 + 28.0 * reasons.values.len().min(12) as f64 /> }.into_any(),
     }

@@ -115,10 +115,7 @@ fn why(atlas: Atlas, outcome: Arc<Outcome>, breaks: Breaks, cell: Option<usize>)
         answer.try_set(Some(run_quick(job).await));
     });
     let content = move || match answer.get() {
-        None => {
-            view! { <p class="waiting"><span class="spinner"></span>{t!("stage-explaining")}</p> }
-                .into_any()
-        }
+        None => crate::widgets::waiting(t!("stage-explaining")),
         Some(Err(problem)) => view! { <p>{problem.to_string()}</p> }.into_any(),
         Some(Ok(reasons)) => reasons_view(&reasons),
     };

@@ -41,16 +41,14 @@ fn questions(all: &Priorities) -> Vec<Question> {
 }
 
 pub fn card(overview: Overview, priorities: Signal<Option<Arc<Priorities>>>) -> AnyView {
-    // An answer that makes the list fail must stay in sight, so that it can be changed.
-    let asked =
-        Memo::new(move |last: Option<&(usize, usize, Vec<Question>)>| match priorities.get() {
-            Some(all) => (
-                all.doubts.len(),
-                all.doubts.iter().filter(|doubt| doubt.unit.is_none()).count(),
-                questions(&all),
-            ),
-            None => last.cloned().unwrap_or_default(),
-        });
+    let asked = Memo::new(move |_| {
+        let all = priorities.get()?;
+        Some((
+            all.doubts.len(),
+            all.doubts.iter().filter(|doubt| doubt.unit.is_none()).count(),
+            questions(&all),
+        ))
+    });
     let row = move |(doubt, units): Question| {
         let (key, label) = (
             StoredValue::new(doubt.key.clone()),
@@ -70,7 +68,7 @@ pub fn card(overview: Overview, priorities: Signal<Option<Arc<Priorities>>>) -> 
         ]
     };
     let content = move || {
-        let (count, open, questions) = Some(asked.get()).filter(|(count, ..)| *count > 0)?;
+        let (count, open, questions) = asked.get().filter(|(count, ..)| *count > 0)?;
         let title = t!("unmatched-title", count = open);
         let columns = [t!("column-name"), t!("column-source"), t!("column-why"), t!("column-unit")]
             .map(|title| (title, false));

@@ -7,7 +7,7 @@ use crate::workbench::Workflow;
 use crate::workers::run_quick;
 use engine::capability::Capability;
 use engine::example::towns_file;
-use engine::overview::{Dangers, Facts, GroupPlaces, Priorities, ReadFacts, Rule};
+use engine::overview::{Dangers, Facts, GroupPlaces, Priorities, ReadFacts, Rule, Side};
 use engine::table::File;
 use engine::{Problem, Result, t};
 use leptos::prelude::*;
@@ -53,7 +53,8 @@ impl Overview {
     async fn adopt_facts(self, file: File) -> Result<()> {
         let facts = run_quick(ReadFacts(file)).await?;
         self.rule.update(|rule| {
-            (rule.people, rule.cost) = (facts.guess(&PEOPLE_WORDS), facts.guess(&COST_WORDS))
+            (rule.people, rule.cost) = (facts.guess(&PEOPLE_WORDS), facts.guess(&COST_WORDS));
+            rule.answers.retain(|(side, _), _| *side != Side::Facts);
         });
         self.facts.set(Some(facts.into()));
         Ok(())

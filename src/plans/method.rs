@@ -2,6 +2,7 @@
 
 use super::{Desk, term_options, thesaurus};
 use crate::browser::{attempt, read_file};
+use crate::projects::ProjectId;
 use crate::widgets::{
     Button, DataTable, FileDrop, Select, TableColumn, button, download_button, judgements_editor,
     search_field, settings_form,
@@ -131,7 +132,7 @@ fn ontology_card(desk: Desk) -> AnyView {
                     {move || desk.knowledge.read().own_ontology.is_some().then(|| button(Button::Plain, t!("reset-ontology"), reset))}
                 </div>
             </section>
-            <FileDrop title=t!("ontology-drop-title") hint=t!("ontology-drop-hint") is_slim=true takes_cells=false is_busy=is_reading on_files=import />
+            {(desk.id == ProjectId::Own).then(|| view! { <FileDrop title=t!("ontology-drop-title") hint=t!("ontology-drop-hint") is_slim=true takes_cells=false is_busy=is_reading on_files=import /> })}
         </div>
         <section class="card">
             <h2>{t!("properties-title")}</h2>

@@ -7,7 +7,7 @@ use crate::workers::run_quick;
 use crate::{capability, hazard};
 use engine::report::{ExportAll, Part, Report};
 use engine::table::OutputSheet;
-use engine::{Problem, t};
+use engine::{Problem, Result, t};
 use leptos::prelude::*;
 
 impl Project {
@@ -20,21 +20,21 @@ impl Project {
         t!("report-byline", source = format!("{origin} · {source}"), date = written_date(now()))
     }
 
-    fn results(self) -> Vec<Part> {
+    fn results(self) -> Result<Vec<Part>> {
         let others = [self.map.results(), self.plans.results()].into_iter().flatten();
-        let priorities = self.priorities(&self.dangers()).ok().flatten();
+        let priorities = self.priorities(&self.dangers())?;
         let overview = priorities.map(|all| {
             Part::Overview(vec![
                 all.sheet(),
                 OutputSheet::of_lines(t!("sheet-notes"), all.verdict(self.cautions(&all)).lines()),
             ])
         });
-        overview
+        Ok(overview
             .into_iter()
             .chain(capability::results(self))
             .chain(hazard::results(self))
             .chain(others)
-            .collect()
+            .collect())
     }
 }
 
@@ -51,6 +51,7 @@ pub fn workbook_button(projects: Projects, project: Project) -> AnyView {
         projects.attempt(async move {
             project.prepare_overview().await?;
             let (parts, name) = untrack(|| (project.results(), project.name()));
+            let parts = parts?;
             if parts.is_empty() {
                 return Err(Problem::NoResults);
             }

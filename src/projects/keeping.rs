@@ -43,7 +43,7 @@ pub fn question(projects: Projects, project: Project, on_kept: Callback<()>) -> 
         radio("keeping", name, about, is_chosen, Callback::new(choose))
     });
     let keep = move |keeping| {
-        on_kept.run(());
+        on_kept.try_run(());
         projects.keep(project, keeping);
     };
     let submit = move || match (choice.get_untracked(), passphrase.get_untracked()) {

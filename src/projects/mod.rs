@@ -1,6 +1,7 @@
 //! The user's projects and the example: opening, keeping, copying and deleting them.
 
 mod exports;
+mod file;
 mod keeping;
 mod page;
 mod project;

@@ -63,8 +63,16 @@ fn open_card(projects: Projects, project: Project) -> AnyView {
     };
     let name = view! { <TextField label=t!("project-name") value=Signal::derive(move || project.name()) on_change=rename /> };
     let is_changing = RwSignal::new(false);
+    let is_stuck =
+        Memo::new(move |_| matches!(saver.status.get(), SaveStatus::Failed | SaveStatus::Conflict));
     let kept = move || {
-        let words = saver.keeping.read().as_ref().map(keeping::keeping_in_words)?;
+        // While a write fails, storage may not be as the user chose.
+        let words = saver
+            .keeping
+            .read()
+            .as_ref()
+            .filter(|_| !is_stuck.get())
+            .map(keeping::keeping_in_words)?;
         let change =
             button(Button::Link, t!("change-keeping"), move || is_changing.update(|is| *is = !*is));
         Some(group("beside", vec![hint(words), change]))

@@ -4,11 +4,9 @@
 
 use super::project::{Decoded, shown_name};
 use super::{Project, ProjectId};
-use crate::browser::{Setting, attempt, download, now, read_bytes};
-use crate::route::{Page, Route};
+use crate::browser::{Setting, attempt, now};
+use crate::route::Route;
 use crate::storage::{self, Blobs, Cipher, Keeping, Loaded, Records, SaveStatus, Saver, Stamp};
-use crate::workers::run_quick;
-use engine::project_file::{self, EXTENSION, OpenProject, ProjectFile};
 use engine::words::Language;
 use engine::{Problem, Result, t};
 use leptos::prelude::*;
@@ -74,8 +72,10 @@ pub struct Projects {
     own: RwSignal<Project>,
     opened: RwSignal<Vec<Project>>,
     listed: RwSignal<Vec<(String, Stamp)>>,
-    /// What the user chose or unlocked in this tab. A new project is kept in the same way.
+    /// What the user chose in this tab, or else first unlocked. A new project is kept in the same way.
     chosen: StoredValue<Option<Keeping>, LocalStorage>,
+    /// The last passphrase typed, which may fit other projects too.
+    cipher: StoredValue<Option<Cipher>, LocalStorage>,
     pub deleted: RwSignal<Vec<Deleted>, LocalStorage>,
     pub problem: RwSignal<Option<Problem>>,
     pub is_busy: RwSignal<bool>,
@@ -93,6 +93,7 @@ impl Projects {
             opened: RwSignal::new(vec![own]),
             listed: RwSignal::new(listed),
             chosen: StoredValue::new_local(None),
+            cipher: StoredValue::new_local(None),
             deleted: RwSignal::new_local(Vec::new()),
             problem: RwSignal::new(None),
             is_busy: RwSignal::new(false),
@@ -203,7 +204,7 @@ impl Projects {
 
     async fn load(self, key: &str) {
         let chosen = self.chosen.get_value();
-        let loaded = storage::load(key, chosen.as_ref().and_then(Keeping::cipher)).await;
+        let loaded = storage::load(key, self.cipher.get_value()).await;
         self.show(
             self.owner.get_value().with(|| Project::open(ProjectId::Own, key, loaded, chosen)),
         );
@@ -214,13 +215,15 @@ impl Projects {
         // Another tab may have changed the passphrase since.
         if let Some(lock) = storage::load(&key, None).await.stamp.lock {
             let cipher = Cipher::unlock(passphrase, lock).await?;
-            self.chosen.set_value(Some(Keeping::WithPassphrase(cipher)));
+            self.cipher.set_value(Some(cipher.clone()));
+            self.chosen.write_value().get_or_insert(Keeping::WithPassphrase(cipher));
         }
         self.load(&key).await;
         Ok(())
     }
 
     pub fn keep(self, project: Project, keeping: Keeping) {
+        self.cipher.set_value(keeping.cipher().or(self.cipher.get_value()));
         self.chosen.set_value(Some(keeping.clone()));
         project.saver.keep(keeping);
     }
@@ -235,7 +238,12 @@ impl Projects {
         [name.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 
-    fn add(self, name: String, blobs: Blobs, keeping: Option<Keeping>) -> Result<Project> {
+    pub(super) fn add(
+        self,
+        name: String,
+        blobs: Blobs,
+        keeping: Option<Keeping>,
+    ) -> Result<Project> {
         let (decoded, keeping) = (Decoded::of(&blobs)?, keeping.or(self.chosen.get_value()));
         let project = self.owner.get_value().with(|| {
             Project::new(
@@ -261,34 +269,14 @@ impl Projects {
         self.problem.set(self.add(name, saver.blobs(), saver.keeping.get_untracked()).err());
     }
 
-    /// Opens a project file as a new project, and so replaces nothing.
-    pub fn import(self, file: web_sys::File) {
-        self.attempt(async move {
-            let in_file = |problem: Problem| problem.in_file(&file.name());
-            project_file::check_size(file.size() as u64).map_err(in_file)?;
-            let ProjectFile { name, blobs } =
-                run_quick(OpenProject(read_bytes(&file).await?)).await?;
-            let blobs = blobs.into_iter().map(|(name, blob)| (name, blob.as_slice().into()));
-            let project = self
-                .add(name, blobs.collect(), None)
-                .map_err(project_file::refusal)
-                .map_err(in_file)?;
-            project.saver.begin_copy()(file.last_modified());
-            Route { project: ProjectId::Own, page: Page::Home }.go();
-            Ok(())
-        });
-    }
-
-    pub fn export(self, project: Project) {
-        self.attempt(async move {
-            let (name, blobs) = (untrack(|| project.name()), project.saver.blobs());
-            let finish = project.saver.begin_copy();
-            project_file::check_size(blobs.values().map(|blob| u64::from(blob.length())).sum())?;
-            let blobs =
-                blobs.into_iter().map(|(name, blob)| (name, blob.to_vec().into())).collect();
-            let bytes = run_quick(ProjectFile { name: name.clone(), blobs }).await?;
-            download(&format!("{name}.{EXTENSION}"), &bytes).map(|()| finish(now()))
-        });
+    /// For work that cannot be saved where it is. The list then shows what is stored there.
+    pub fn keep_as_new(self) {
+        let stuck = self.get(ProjectId::Own).saver;
+        self.duplicate();
+        if self.problem.read_untracked().is_none() {
+            self.opened.write().retain(|project| project.saver.key() != stuck.key());
+            wasm_bindgen_futures::spawn_local(self.refresh());
+        }
     }
 
     /// It can be undone for as long as the page is open.

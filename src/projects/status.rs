@@ -83,7 +83,7 @@ pub fn storage_notices(projects: Projects, project: Project) -> AnyView {
         status => status,
     });
     let notice = move || {
-        let as_new = || button(Button::Plain, t!("keep-as-new"), move || projects.duplicate());
+        let as_new = || button(Button::Plain, t!("keep-as-new"), move || projects.keep_as_new());
         let (text, action) = match settled.get() {
             SaveStatus::Unasked => {
                 return untrack(|| keeping::question(projects, project, Callback::new(|()| ())));

@@ -140,12 +140,12 @@ impl Saver {
     /// Saves `value` whenever it changes.
     pub fn follow<T: serde::Serialize + Send + Sync + 'static>(
         self,
-        blob: &'static str,
+        blob: &str,
         value: RwSignal<T>,
     ) {
-        let save = move || {
-            self.save([(blob.to_owned(), engine::stored::encode(&*value.read_untracked()))])
-        };
+        let blob = blob.to_owned();
+        let save =
+            move || self.save([(blob.clone(), engine::stored::encode(&*value.read_untracked()))]);
         Effect::watch(move || value.track(), move |_, _, _| save(), false);
     }
 
@@ -245,6 +245,9 @@ impl Saver {
             for (name, blob) in &mut blobs {
                 *blob = cipher.seal(name, blob).await.map_err(|_| WriteError::Failed)?;
             }
+        }
+        if self.state.read_value().is_deleted {
+            return Err(WriteError::Failed);
         }
         database::write(&self.key(), known, Some((&stamp, blobs))).await.map(|()| stamp)
     }

@@ -57,7 +57,6 @@ fn inspected<W: Workflow>(
         )
     };
     view! {
-        {cells::left_behind(state)}
         {open_questions}
         {readiness(state, inspection)}
         <div class="pair">

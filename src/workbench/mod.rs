@@ -6,9 +6,11 @@ mod cells;
 mod columns;
 mod data;
 mod results;
+mod saved;
 mod state;
 
-pub use state::{Bench, Outcome, Saved, Work};
+pub use saved::{Outcome, Saved};
+pub use state::{Bench, Work};
 
 use crate::projects::{Project, ProjectId, Projects, report_button};
 use crate::route::{Step, Topic};
@@ -102,6 +104,7 @@ pub fn page<W: Workflow>(projects: Projects, id: ProjectId, wanted: Memo<Option<
         {page_head(words::<W>("question"), id, project.saver, exports.into_any())}
         {step_links([t!("step-data"), t!("step-columns"), t!("step-results")], id, W::TOPIC, step, reached)}
         {problem_banner(state.problem)}
+        {cells::left_behind(state)}
         {move || match step.get() {
             _ if is_starting.get() => waiting(t!("stage-reading")),
             Step::Data => data::step(projects, state).into_any(),

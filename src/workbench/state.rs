@@ -3,99 +3,23 @@
 //! A result keeps the file and setup that made it. Opening another file or changing a setting only
 //! marks it out of date, so nothing is lost until a new run succeeds.
 
+use super::saved::{
+    FILE, FITTED_SETUP, LEFT_BEHIND, MODEL, Outcome, RESULTS, SETUP, Saved, blob_name, fitted_file,
+};
 use super::{Workflow, words};
 use crate::browser::{attempt, download, read_file};
 use crate::projects::ProjectId;
 use crate::route::{Route, Step};
 use crate::runner::Runner;
-use crate::storage::{Saver, Snapshot};
+use crate::storage::Saver;
 use crate::workers::run_quick;
 use engine::job::Job;
-use engine::subject::{Fit, Fitted, Inspect, Inspection, Setup};
+use engine::subject::{Fit, Inspect, Inspection, Setup};
 use engine::table::{File, ReadOptions};
 use engine::{Problem, Result, stored};
 use leptos::prelude::*;
 use std::ops::Deref;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
-
-const FILE: &str = "file";
-const SETUP: &str = "setup";
-/// Holds `None` while it is the same as the present file.
-const FITTED_FILE: &str = "fitted-file";
-const FITTED_SETUP: &str = "fitted-setup";
-const RESULTS: &str = "results";
-const MODEL: &str = "model";
-
-fn blob_name<W: Workflow>(part: &str) -> String {
-    format!("{}/{part}", W::KEY)
-}
-
-fn fitted_file<W: Workflow>(
-    outcome: &Outcome<W>,
-    present: Option<&Arc<File>>,
-) -> (&'static str, Result<Vec<u8>>) {
-    let is_same = present.is_some_and(|file| Arc::ptr_eq(file, &outcome.file));
-    (FITTED_FILE, stored::encode(&(!is_same).then_some(&outcome.file)))
-}
-
-pub struct Outcome<W: Workflow> {
-    /// No other outcome in this tab has the same.
-    pub number: u32,
-    pub file: Arc<File>,
-    pub setup: Setup<W>,
-    pub results: W::Results,
-    pub stored: Fitted,
-}
-
-impl<W: Workflow> Outcome<W> {
-    fn new(file: Arc<File>, setup: Setup<W>, stored: Fitted) -> Result<Arc<Self>> {
-        static MADE: AtomicU32 = AtomicU32::new(0);
-        let number = MADE.fetch_add(1, Ordering::Relaxed);
-        Ok(Arc::new(Self {
-            number,
-            file,
-            setup,
-            results: stored::decode(&stored.results)?,
-            stored,
-        }))
-    }
-
-    /// What it was made from, for a job that starts from the same.
-    pub fn input(&self) -> Fit<W> {
-        Fit { file: File::clone(&self.file), setup: self.setup.clone() }
-    }
-}
-
-#[derive(Default)]
-pub struct Saved<W: Workflow> {
-    file: Option<Arc<File>>,
-    setup: Setup<W>,
-    outcome: Option<Arc<Outcome<W>>>,
-}
-
-impl<W: Workflow> Saved<W> {
-    pub fn decode(snapshot: &Snapshot) -> Result<Self> {
-        let bytes = |part: &str| snapshot.bytes(&blob_name::<W>(part));
-        let file: Option<Arc<File>> = bytes(FILE).map(stored::decode).transpose()?;
-        let outcome = bytes(RESULTS).map(|results| {
-            let needed = |part: &str| bytes(part).ok_or(Problem::StoredUnreadable);
-            let fitted: Option<Arc<File>> = stored::decode(needed(FITTED_FILE)?)?;
-            let other = fitted.filter(|fitted| Some(fitted) != file.as_ref());
-            let file = other.or_else(|| file.clone()).ok_or(Problem::StoredUnreadable)?;
-            Outcome::new(
-                file,
-                stored::decode(needed(FITTED_SETUP)?)?,
-                Fitted { results: results.to_vec(), model: needed(MODEL)?.to_vec() },
-            )
-        });
-        Ok(Self {
-            outcome: outcome.transpose()?,
-            setup: bytes(SETUP).map(stored::decode).transpose()?.unwrap_or_default(),
-            file,
-        })
-    }
-}
 
 /// What the frame and the first screen need of any question's work.
 pub trait Work: Send + Sync {
@@ -171,17 +95,21 @@ pub struct Bench<W: Workflow> {
     pub inspection: RwSignal<Option<Arc<Inspection<W>>>>,
     pub is_checking: RwSignal<bool>,
     pub outcome: RwSignal<Option<Arc<Outcome<W>>>>,
-    /// A file with changes that another has replaced, so that the user can go back to it.
+    /// A file and setup whose changes are out of use, so that the user can go back to them.
     pub left_behind: RwSignal<Option<(Arc<File>, Setup<W>)>>,
     pub problem: RwSignal<Option<Problem>>,
     pub runner: Runner,
     /// Counts inspections, so that only the latest one's answer is taken.
     inspections: StoredValue<u32>,
+    /// Options that are adopted once the file has been read with them.
+    unread: StoredValue<Option<ReadOptions>>,
     saver: Saver,
 }
 
 impl<W: Workflow> Bench<W> {
     pub fn new(id: ProjectId, saver: Saver, saved: Saved<W>) -> Self {
+        let left_behind = RwSignal::new(saved.left_behind);
+        saver.follow(&blob_name::<W>(LEFT_BEHIND), left_behind);
         Self {
             id,
             file: RwSignal::new(saved.file),
@@ -189,7 +117,8 @@ impl<W: Workflow> Bench<W> {
             inspection: RwSignal::new(None),
             is_checking: RwSignal::new(false),
             outcome: RwSignal::new(saved.outcome),
-            left_behind: RwSignal::new(None),
+            left_behind,
+            unread: StoredValue::new(None),
             problem: RwSignal::new(None),
             runner: Runner::default(),
             inspections: StoredValue::new(0),
@@ -257,6 +186,7 @@ impl<W: Workflow> Bench<W> {
             return Ok(());
         }
         self.is_checking.set(false);
+        self.unread.set_value(None);
         let inspection = outcome?;
         let setup = Setup {
             options,
@@ -304,6 +234,7 @@ impl<W: Workflow> Bench<W> {
     }
 
     pub fn set_options(self, options: ReadOptions) {
+        self.unread.set_value(Some(options.clone()));
         self.inspect_again(options);
     }
 
@@ -314,9 +245,13 @@ impl<W: Workflow> Bench<W> {
     /// For a change that cannot make the file unreadable. It holds at once, so the next builds on it.
     pub fn change_setup(self, change: impl FnOnce(&mut Setup<W>)) {
         let mut setup = self.setup.get_untracked();
+        let adopted =
+            self.unread.get_value().map(|unread| std::mem::replace(&mut setup.options, unread));
         change(&mut setup);
-        self.adopt(None, setup.clone());
-        self.inspect_again(setup.options);
+        let wanted = setup.options.clone();
+        self.unread.set_value(adopted.is_some().then(|| wanted.clone()));
+        self.adopt(None, Setup { options: adopted.unwrap_or(setup.options), ..setup });
+        self.inspect_again(wanted);
     }
 
     pub fn set_settings(self, settings: W::Settings) {
@@ -331,7 +266,10 @@ impl<W: Workflow> Bench<W> {
     }
 
     pub fn return_to(self, file: Arc<File>, setup: Setup<W>) {
-        self.left_behind.set(None);
+        let present = self.setup.get_untracked();
+        let has_own_changes = !setup.options.changes.starts_with(&present.options.changes);
+        self.left_behind
+            .set(self.file.get_untracked().filter(|_| has_own_changes).map(|file| (file, present)));
         self.adopt(Some(file), setup.clone());
         self.inspect_again(setup.options);
     }

@@ -1,6 +1,6 @@
 //! When two pieces of text mean the same.
 
-use std::collections::HashMap;
+use foldhash::{HashMap, HashMapExt};
 use unicode_normalization::UnicodeNormalization;
 
 const MISSING_MARKERS: [&str; 21] = [

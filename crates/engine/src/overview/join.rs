@@ -1,6 +1,6 @@
 //! Matches one source's districts to the list that the overview is built on.
 
-use super::sources::Listing;
+use super::listing::Listing;
 use crate::capability::Unit;
 use crate::features::has_word;
 use crate::table::header_key;
@@ -8,8 +8,8 @@ use crate::words::shorten;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashMap};
 
-const CODE_WORDS: [&str; 9] =
-    ["code", "id", "fips", "geoid", "iso", "iso3", "代码", "编码", "编号"];
+const CODE_WORDS: [&str; 11] =
+    ["pcode", "adcode", "code", "id", "fips", "geoid", "iso", "iso3", "代码", "编码", "编号"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Side {
@@ -72,6 +72,27 @@ impl Directory {
     }
 }
 
+/// The list to build on where there is no rating. An id is the source's own code, or else the name.
+pub fn units_of(listing: &Listing) -> Vec<Unit> {
+    let names = listing.names();
+    let are_distinct =
+        |texts: &[String]| Directory::new(texts.iter().map(String::as_str)).0.len() == texts.len();
+    let codes = listing
+        .0
+        .iter()
+        .find(|(header, texts)| has_word(header, &CODE_WORDS) && are_distinct(texts));
+    let own = Directory::new(names.iter().map(String::as_str));
+    let unit = |(at, name): (usize, &String)| {
+        let id = match (codes, own.find(name).partition_point(|&other| other < at)) {
+            (Some((_, codes)), _) => codes[at].clone(),
+            (None, 0) => name.clone(),
+            (None, repeat) => format!("{name} ({})", repeat + 1),
+        };
+        Unit { name: Some(name.clone()).filter(|name| *name != id), id }
+    };
+    names.iter().enumerate().map(unit).collect()
+}
+
 pub fn join(units: &[Unit], listing: &Listing, side: Side, answers: &Answers) -> Join {
     let by_id = Directory::new(units.iter().map(|unit| unit.id.as_str()));
     let by_name = Directory::new(units.iter().map(Unit::title));
@@ -104,6 +125,7 @@ pub fn join(units: &[Unit], listing: &Listing, side: Side, answers: &Answers) ->
         code_column: codes.map(|(header, _)| header.clone()),
         doubts: Vec::new(),
     };
+    let mut doubted = Vec::new();
     for (at, name) in names.iter().enumerate() {
         if let Some(&[unit]) = codes.map(|(_, codes)| by_id.find(&codes[at])) {
             join.units.push(Some(unit));
@@ -118,24 +140,32 @@ pub fn join(units: &[Unit], listing: &Listing, side: Side, answers: &Answers) ->
             continue;
         }
         let repeat = own.find(name).partition_point(|&other| other < at);
-        let key = (side, format!("{name}#{repeat}"));
-        let answer = answers
-            .get(&key)
-            .and_then(|id| by_id.find(id).iter().find(|&&unit| units[unit].id == *id));
         let others = listing
             .0
             .iter()
             .map(|(_, texts)| &texts[at])
             .filter(|text| *text != name && !text.is_empty());
         let details = others.take(3).map(|text| shorten(text, 24)).collect::<Vec<_>>().join(" · ");
-        join.units.push(answer.copied());
+        let key = (side, format!("{name}#{details}#{repeat}"));
+        doubted.push(at);
+        join.units.push(None);
         join.doubts.push(Doubt {
             key,
             name: name.clone(),
             details,
             namesakes: namesakes.to_vec(),
-            unit: answer.copied(),
+            unit: None,
         });
+    }
+    for (at, doubt) in doubted.into_iter().zip(&mut join.doubts) {
+        let named = answers
+            .get(&doubt.key)
+            .and_then(|id| by_id.find(id).iter().find(|&&unit| units[unit].id == *id));
+        // A district may have many parts on a map, but only one row of facts.
+        doubt.unit = named
+            .copied()
+            .filter(|&unit| side == Side::Hazard || !join.units.contains(&Some(unit)));
+        join.units[at] = doubt.unit;
     }
     join
 }

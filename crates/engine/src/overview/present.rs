@@ -185,17 +185,6 @@ impl Priorities {
     }
 }
 
-impl super::sources::Readiness {
-    /// A predicted grade never reads like an official one.
-    pub fn in_words(&self) -> String {
-        match self.grade {
-            Some((.., true)) => t!("grade-official", grade = &self.label),
-            Some(_) => t!("grade-predicted", grade = &self.label),
-            None => t!("grade-of-index", grade = &self.label),
-        }
-    }
-}
-
 impl Side {
     pub fn name(self) -> String {
         if self == Self::Hazard { t!("side-hazard") } else { t!("side-facts") }

@@ -1,7 +1,9 @@
 //! The user's rule, and the list that it gives.
 
-use super::join::{Answers, Doubt, Join, Side, join};
-use super::sources::{Danger, Dangers, Facts, Listing, Readiness};
+use super::danger::{Danger, Dangers};
+use super::facts::Facts;
+use super::join::{Answers, Doubt, Join, Side, join, units_of};
+use super::readiness::Readiness;
 use crate::Result;
 use crate::capability::{Answer, Unit};
 use serde::{Deserialize, Serialize};
@@ -112,14 +114,6 @@ pub struct Priorities {
     pub doubts: Vec<Doubt>,
 }
 
-fn units_of(listing: &Listing) -> Vec<Unit> {
-    let unit = |(at, name): (usize, &String)| Unit {
-        id: format!("#{}", at + 1),
-        name: Some(name.clone()),
-    };
-    listing.names().iter().enumerate().map(unit).collect()
-}
-
 impl Priorities {
     /// `dangers` are the ways to sum the hazard by district. The one that matches best is taken.
     /// `None` if there is neither a rating nor a hazard.
@@ -129,7 +123,8 @@ impl Priorities {
         facts: Option<&Facts>,
         rule: &Rule,
     ) -> Result<Option<Self>> {
-        let (units, hazard) = match (answer, dangers.first()) {
+        let (units, hazard) = match (answer, dangers.iter().find(|dangers| dangers.is_of_districts))
+        {
             (None, None) => return Ok(None),
             (None, Some(first)) => {
                 let own = (0..first.dangers.len()).map(Some).collect();
@@ -142,10 +137,13 @@ impl Priorities {
                 let joined = dangers.iter().rev().map(|dangers| {
                     (dangers, join(answer.units(), &dangers.listing, Side::Hazard, &rule.answers))
                 });
-                (
-                    answer.units().to_vec(),
-                    joined.max_by_key(|(_, join)| join.units.iter().flatten().count()),
-                )
+                let covered = |(dangers, join): &(&Dangers, Join)| {
+                    let matched =
+                        dangers.dangers.iter().zip(&join.units).filter(|(_, unit)| unit.is_some());
+                    matched.map(|(danger, _)| danger.size.ceil() as u64).sum::<u64>()
+                };
+                let usable = joined.filter(|found| found.0.is_of_districts || covered(found) > 0);
+                (answer.units().to_vec(), usable.max_by_key(covered))
             }
         };
         let row = |unit| Priority {

@@ -17,6 +17,8 @@ pub struct RowId {
     pub line: u32,
     /// One line of a file may become a row for each year.
     pub repeat: usize,
+    /// For a row that was added: which addition it came with, and its place in that. Its line may change.
+    pub added: Option<(usize, usize)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,25 +33,31 @@ impl Table {
     pub fn row_id(&self, row: usize) -> RowId {
         let line = self.lines[row];
         let repeat = self.lines[..row].iter().filter(|&&other| other == line).count();
-        RowId { sheet: self.sheet.clone(), line, repeat }
+        let addition = self.additions.iter().rposition(|&first| first <= row);
+        let added = addition.map(|number| (number, row - self.additions[number]));
+        RowId { sheet: self.sheet.clone(), line, repeat, added }
     }
 }
 
+/// Gives the first row of each addition.
 pub fn apply(
     found: &mut Found,
     sheet: Option<&str>,
     options: &ReadOptions,
     notes: &mut Vec<Notice>,
-) -> Result<()> {
-    let (mut corrected, mut unused) = (Vec::new(), Vec::new());
+) -> Result<Vec<usize>> {
+    let (mut corrected, mut unused, mut additions) = (Vec::new(), Vec::new(), Vec::new());
     for change in &options.changes {
         match change {
             Change::Cell { row, column, was, text } => {
-                let is_made = row.sheet.as_deref() == sheet
-                    && correct(found, row, column, was, text).is_some();
-                if is_made { &mut corrected } else { &mut unused }.push(row.line);
+                let place = find(found, &additions, row).filter(|_| row.sheet.as_deref() == sheet);
+                match place.and_then(|place| correct(found, place, column, was, text)) {
+                    Some(line) => corrected.push(line),
+                    None => unused.push(row.line),
+                }
             }
             Change::Rows { file, period } => {
+                additions.push(found.lines.len());
                 let added = Table::read(file, &options.for_another_file())?;
                 append(found, &added, &file.name, period.as_ref(), notes)
                     .map_err(|problem| problem.in_file(&file.name))?;
@@ -61,15 +69,22 @@ pub fn apply(
     corrected.dedup();
     notes.extend((count > 0).then_some(Notice::CellsCorrected { count, rows: corrected }));
     notes.extend((!unused.is_empty()).then_some(Notice::CorrectionsUnused { rows: unused }));
-    Ok(())
+    Ok(additions)
 }
 
-fn correct(found: &mut Found, id: &RowId, column: &str, was: &str, text: &str) -> Option<()> {
-    let mut rows = (0..found.lines.len()).filter(|&row| found.lines[row] == id.line);
-    let row = rows.nth(id.repeat)?;
+fn find(found: &Found, additions: &[usize], id: &RowId) -> Option<usize> {
+    let end_of = |part: usize| additions.get(part).copied().unwrap_or(found.lines.len());
+    match id.added {
+        Some((number, place)) => (*additions.get(number)?..end_of(number + 1)).nth(place),
+        None => (0..end_of(0)).filter(|&row| found.lines[row] == id.line).nth(id.repeat),
+    }
+}
+
+/// Gives the row's line.
+fn correct(found: &mut Found, row: usize, column: &str, was: &str, text: &str) -> Option<u32> {
     let (_, cells) = found.columns.iter_mut().find(|(name, _)| name == column)?;
     let text = with_unit(text.trim(), shared_unit(cells.iter()));
-    (cells.get(row) == was).then(|| cells.replace(row, &text))
+    (cells.get(row) == was).then(|| cells.replace(row, &text)).map(|()| found.lines[row])
 }
 
 /// A bare number takes the unit that every other cell of its column has.

@@ -53,6 +53,8 @@ pub struct Table {
     /// Whether [`ReadOptions::as_panel`] makes a difference.
     pub can_be_panel: bool,
     pub notes: Vec<Notice>,
+    /// The first row of each file that the user added.
+    additions: Vec<usize>,
 }
 
 impl Table {
@@ -74,7 +76,7 @@ impl Table {
         check_size(file.bytes.len() as u64)?;
         let Located { mut found, sheets, sheet, has_semicolons, can_be_panel, mut notes } =
             Located::new(&file.bytes, options)?;
-        changes::apply(&mut found, sheet.as_deref(), options, &mut notes)?;
+        let additions = changes::apply(&mut found, sheet.as_deref(), options, &mut notes)?;
         let columns = Conventions::read_columns(
             found.columns,
             &found.lines,
@@ -90,6 +92,7 @@ impl Table {
             sheet,
             can_be_panel,
             notes,
+            additions,
         })
     }
 

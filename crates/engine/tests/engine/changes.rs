@@ -55,6 +55,15 @@ fn an_added_year_keeps_its_own_decimal_mark_and_dates() {
 }
 
 #[test]
+fn a_correction_stays_with_its_added_row_when_the_rows_above_change() {
+    let mut options = with(vec![added("town,rain\nAsh,\nElm,\n")]);
+    let table = Table::read(&file(TOWNS), &options).unwrap();
+    options.changes.push(correction(&table, 3, 2, "5 mm"));
+    let table = Table::read(&file(TOWNS), &ReadOptions { last_row: Some(5), ..options }).unwrap();
+    assert_eq!([2, 3].map(|row| table.columns[2].written(row)), ["5 mm", ""]);
+}
+
+#[test]
 fn another_table_is_not_added() {
     let refusal = Table::read(&file(TOWNS), &with(vec![added("item,price\nbread,2\n")])).err();
     assert_mentions(refusal.unwrap(), &["“item” and “price”"]);

@@ -1,10 +1,11 @@
 //! Joining the jobs' results by district.
 
-use crate::support::{assert_mentions, file};
+use crate::support::{assert_mentions, file, inspect_as};
 use engine::capability::index::IndexResults;
 use engine::capability::{Answer, Direction, Roles};
+use engine::hazard::{self, FitHazard, Hazard};
 use engine::job::run_here;
-use engine::overview::{Priorities, ReadFacts, Rule, shortlist};
+use engine::overview::{Dangers, GroupPlaces, Priorities, ReadFacts, Rule, shortlist};
 use engine::table::{ReadOptions, Table};
 
 /// Two districts are called Ash. The gaps are 1, 0.75, 0.5 and 0.
@@ -85,4 +86,29 @@ fn the_shortlist_goes_down_the_list_within_the_budget() {
     let all = try_join(facts, &Rule { budget: Some(90.0), ..rule() }).unwrap();
     let order: Vec<_> = all.rows.iter().map(|row| (row.unit, row.is_shortlisted)).collect();
     assert_eq!(order, [(2, true), (1, false), (0, true), (3, false)]);
+}
+
+/// Six districts of twenty places each. The places are numbered as the rating's districts are.
+fn grouped_places() -> Vec<Dangers> {
+    let names = ["Elm", "Oak Hill", "Fir", "Yew", "Box", "Bay"];
+    let row = |at: usize| {
+        format!("{},{},{},{}\n", at + 1, names[at % 6], at * 7 % 23, u8::from(at * 7 % 23 > 18))
+    };
+    let file =
+        file(format!("ID,District,slope,landslide\n{}", (0..120).map(row).collect::<String>()));
+    let setup =
+        hazard::Setup { roles: inspect_as::<Hazard>(file.clone()).roles, ..Default::default() };
+    let input = || FitHazard { file: file.clone(), setup: setup.clone() };
+    run_here(GroupPlaces { input: input(), results: run_here(input()).unwrap().results }).unwrap()
+}
+
+#[test]
+fn neither_a_places_number_nor_a_districts_position_is_taken_for_a_code() {
+    let places = grouped_places();
+    let all = Priorities::new(Some(&rating()), &places, None, &rule()).unwrap().unwrap();
+    let sizes: Vec<_> = all.rows.iter().filter_map(|row| Some(row.danger.as_ref()?.size)).collect();
+    assert_eq!(sizes, [20.0, 20.0]);
+    let facts = run_here(ReadFacts(file("District ID,people\n1,10\n2,20\n"))).unwrap();
+    let all = Priorities::new(None, &places, Some(&facts), &rule()).unwrap().unwrap();
+    assert!(all.rows.iter().all(|row| row.people.is_none()) && all.doubts.len() == 2);
 }

@@ -85,11 +85,22 @@ fn lasso_step(
 #[inline(never)]
 pub(super) fn weighted_gram(features: ArrayView2<f32>, weights: &[f32]) -> Array2<f64> {
     const BLOCK: usize = 1024;
-    let mut gram = Array2::zeros((features.ncols(), features.ncols()));
+    const BAND: usize = 48;
+    let columns = features.ncols();
+    let mut gram = Array2::<f64>::zeros((columns, columns));
     for (rows, weights) in features.axis_chunks_iter(Axis(0), BLOCK).zip(weights.chunks(BLOCK)) {
-        gram += &(&rows * &aview1(weights).insert_axis(Axis(1))).t().dot(&rows).mapv(f64::from);
+        let weighted = &rows * &aview1(weights).insert_axis(Axis(1));
+        // It is symmetric, so only the lower half is worked out, a band at a time.
+        for first in (0..columns).step_by(BAND) {
+            let end = columns.min(first + BAND);
+            let band = weighted.slice(s![.., first..end]).t().dot(&rows.slice(s![.., ..end]));
+            gram.slice_mut(s![first..end, ..end])
+                .zip_mut_with(&band, |sum, &part| *sum += f64::from(part));
+        }
     }
-    gram
+    Array2::from_shape_fn((columns, columns), |(row, column)| {
+        gram[[row.max(column), row.min(column)]]
+    })
 }
 
 /// The lower triangle of the result is the factor of a positive definite matrix.
