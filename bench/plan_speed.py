@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from plan_peers import forest_scores, ndcg_at_5, scores_of, sparse_records, uses_table
-from speed_case import Case, in_two_sizes, upload
+from speed_case import Case, in_two_sizes
 
 ONTOLOGY = Path(__file__).parent.parent / "assets/ontology"
 TYPED = "Many homes flooded, roads closed, no deaths"

@@ -35,11 +35,14 @@ pub fn app(stored: Stored) -> impl IntoView {
         projects.track();
         untrack(|| sidebar(projects, route, themes))
     };
-    let id = Memo::new(move |_| route.get().project);
+    // A lesson on a projector is no place for them.
+    let id = Memo::new(move |_| {
+        Some(route.get()).filter(|route| route.page != Page::Lessons).map(|route| route.project)
+    });
     let notices = move || {
         projects.track();
-        let project = projects.get(id.get());
-        untrack(|| projects::storage_notices(projects, project))
+        let project = projects.get(id.get()?);
+        Some(untrack(|| projects::storage_notices(projects, project)))
     };
     let content = move || {
         projects.track();

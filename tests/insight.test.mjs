@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { districtsCsv } from "./support/districts.mjs";
 import { User } from "./support/user.mjs";
 
 const TOWNS = "Town,Drills,Delay\nAsh,1,40\nBirch,4,30\nCedar,6,25\nElm,9,10\nFir,3,35\n";
@@ -24,7 +25,7 @@ test("a table with no grades gets an index once its directions are given", async
   assert.match(String(await user.download("Export to CSV", "towns-ratings.csv")), /Elm,10,1/);
 });
 
-test("a district is explained and lifted, and a new year is rated and kept", async (t) => {
+test("a district is explained and lifted, and a new year is rated", async (t) => {
   const user = await User.start(t);
   await user.click("Try the example");
   await user.sees("Find a district");
@@ -47,8 +48,16 @@ test("a district is explained and lifted, and a new year is rated and kept", asy
   await user.click("New year");
   await user.chooseFile("next.csv", next.join("\n").replaceAll(",2026,", ",2027,"));
   await user.sees(/\d+ down, \d+ up, \d+ the same/);
+});
+
+test("a new year is kept with the user's own project", async (t) => {
+  const user = await User.start(t);
+  await user.rate("towns.csv", districtsCsv());
+  await user.click("New year");
+  await user.chooseFile("next.csv", districtsCsv({ years: 5 }).replace(/^.*,202[1-4],.*\n/gm, ""));
+  await user.sees("From next.csv");
   await user.savedVerdict();
-  await user.page.reload();
+  await user.reload();
   await user.sees("From next.csv");
 });
 

@@ -1,6 +1,8 @@
-import { writeFileSync } from "node:fs";
+import assert from "node:assert/strict";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { districtsCsv } from "./support/districts.mjs";
 import { User } from "./support/user.mjs";
 
@@ -57,5 +59,10 @@ test("every job can be finished with the keyboard alone", async (t) => {
   await user.press("In the draft", "Space");
   await user.press("Draft");
   await user.press("Save as Word");
-  await user.sees("Typhoon");
+  const hasDraft = () =>
+    readdirSync(join(user.folder, "saved")).some((name) => name.endsWith(".docx"));
+  for (let tries = 0; !hasDraft(); tries++) {
+    assert.ok(tries < 600, "the draft was never saved");
+    await sleep(50);
+  }
 });

@@ -52,7 +52,7 @@ test("a Chinese browser gets the page, the example and the reports in Chinese", 
   }
   await user.page.evaluate(() => (location.hash = "#/example/capability/districts"));
   await user.sees("区县", ".verdict");
-  const report = await user.inReport("保存报告", "seawall-capability-report.html", (page) =>
+  const report = await user.inReport("保存报告", "seawall-capability-报告.html", (page) =>
     page.evaluate(() => document.body.innerText),
   );
   assert.match(report, /\d{4}年\d+月\d+日/);

@@ -33,10 +33,10 @@ test("the example's results become a map, a shortlist and one-page briefings", a
   await user.type("Weight: Hazard", "0");
   await user.type("Weight: People exposed", "0");
   await user.sees("combines: Capability gap (weight 1).");
-  assert.equal((await user.tableRows("Priority list"))[0][4], "CCC");
   await user.sees(/^Saved/, ".save-status");
   await user.reload();
   await user.sees("combines: Capability gap (weight 1).");
+  assert.equal((await user.tableRows("Priority list"))[0][4], "CCC");
 });
 
 test("the overview works with one job, joins the next by name, and asks about the rest", async (t) => {

@@ -124,5 +124,6 @@ test("the example's events never enter the user's own project", async (t) => {
   await user.dropFile("events.csv", EVENTS);
   await user.click("Import");
   await user.sees(/^3 past events/, ".card-head");
-  assert.equal(await user.value("Project"), "own");
+  const shown = await user.control("Project");
+  assert.equal(await shown.evaluate((select) => select.selectedOptions[0].text), "My data");
 });

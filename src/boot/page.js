@@ -27,10 +27,8 @@
     var length = Number(/** @type {HTMLElement} */ (document.getElementById("wasm")).dataset.bytes);
     // Each call may grow the memory, which replaces its buffer.
     var room = unpacker.room_for(letters.length);
-    new TextEncoder().encodeInto(
-      letters,
-      new Uint8Array(unpacker.memory.buffer, room, letters.length),
-    );
+    var inbox = new Uint8Array(unpacker.memory.buffer, room, letters.length);
+    new TextEncoder().encodeInto(letters, inbox);
     var start = unpacker.unpack(length);
     return WebAssembly.compile(new Uint8Array(unpacker.memory.buffer, start, length));
   }

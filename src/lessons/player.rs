@@ -96,7 +96,9 @@ pub fn page(project: ProjectId, code: Code) -> AnyView {
         {settings(code, brush)}
         <div class="actions player">{controls}</div>
         {problem_banner(problem)}
-        <h2 class="now" role="status" aria-busy=move || is_busy.get().to_string()>{move || scene.get().map_or_else(|| t!("working"), |scene| scene.headline)}</h2>
+        <div class="now" role="status" aria-busy=move || is_busy.get().to_string()>
+            <h2>{move || scene.get().map_or_else(|| t!("working"), |scene| scene.headline)}</h2>
+        </div>
         {charts}
     }
     .into_any()

@@ -39,7 +39,9 @@ impl Desk {
         };
         let (documents, mut tables): (Vec<_>, Vec<_>) = files.into_iter().partition(is_document);
         // Records of use need their events, and those are usually named for what they are.
-        tables.sort_by_key(|file| !file.name().to_lowercase().contains("use"));
+        tables.sort_by_key(|file| {
+            !["use", "使用"].iter().any(|word| file.name().to_lowercase().contains(word))
+        });
         let is_in_library = crate::route::Route::current() == Some(Tab::Library.route(self.id));
         self.go(if tables.is_empty() || is_in_library { Tab::Library } else { Tab::Events });
         self.inbox.waiting.set_value(tables);

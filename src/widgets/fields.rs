@@ -196,6 +196,6 @@ pub fn form(
         refusal.set(String::new());
         submit();
     };
-    view! { <form on:submit=submit>{parts}<p class="refusal" role="alert">{refusal}</p></form> }
+    view! { <form on:submit=submit>{parts}<p class="refusal" aria-live="assertive">{refusal}</p></form> }
         .into_any()
 }

@@ -97,7 +97,14 @@ export class User {
   }
 
   async click(name) {
-    await (await this.control(name)).click();
+    const control = await this.control(name);
+    const isLink = await control.evaluate((control) => Boolean(control.hash));
+    await control.click();
+    // A link changes the page a moment after the click, and pages share the words of controls.
+    if (isLink)
+      await this.page.evaluate(() =>
+        new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame)),
+      );
   }
 
   /** Presses Tab until the control has the focus, and then presses `key`. */

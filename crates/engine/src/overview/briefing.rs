@@ -7,7 +7,7 @@ use crate::chart::Chart;
 use crate::plans::method::Recommender;
 use crate::plans::ontology::HAZARD;
 use crate::plans::present::{Advice, hazard_name};
-use crate::plans::{Event, Fact};
+use crate::plans::{Event, Fact, Plan};
 use crate::report::Report;
 use crate::t;
 use crate::table::fold;
@@ -167,8 +167,11 @@ impl Findings<'_> {
                 [(HAZARD.to_owned(), Fact::Text(ontology.hazards().term(hazard).id.clone()))];
             let event = Event { place: place.to_owned(), facts: facts.into(), ..Event::default() };
             let mut advice = Advice::new(self.recommender, &event);
-            // With only the hazard known, a plan that was written for it comes before one for all.
-            advice.plans.sort_by_key(|advice| advice.plan.hazards.is_empty());
+            // With only the hazard known, a plan that was written for it comes before broader ones.
+            let is_for_it = |plan: &Plan| {
+                plan.hazards.first().and_then(|name| ontology.hazards().find(name)) == Some(hazard)
+            };
+            advice.plans.sort_by_key(|advice| !is_for_it(&advice.plan));
             let fitting = advice.plans.iter().filter(|advice| advice.fits).take(MOST_PLANS);
             let names: Vec<String> = fitting
                 .map(|advice| t!("quoted", text = shorten(&advice.plan.name, LONGEST_NAME)))
@@ -193,7 +196,7 @@ impl Briefing {
         for (number, (title, lines)) in self.sections.iter().enumerate() {
             report = report.heading(title).list(lines.clone());
             if number == 0 {
-                report = report.chart(self.history.clone(), 150.0);
+                report = report.chart(self.history.clone(), 200.0);
             }
         }
         report.hint(&t!("briefing-foot"))

@@ -112,13 +112,19 @@ impl Priorities {
         let share = |value: Option<f64>| value.map_or(OutputCell::Empty, OutputCell::Share);
         let row = |(place, row): (usize, &Priority)| {
             let readiness = row.readiness.as_ref();
+            let label = |is_official: Option<bool>| {
+                let own = readiness.filter(|it| it.grade.map(|grade| grade.2) == is_official);
+                own.map_or(OutputCell::Empty, |it| (&it.label).into())
+            };
             vec![
                 self.name(row).into(),
                 rounded(row.score.map(|_| place as f64 + 1.0)),
                 rounded(row.score),
                 share(row.danger.as_ref().map(|danger| danger.high_share())),
                 rounded(row.exposed()),
-                readiness.map(|it| it.in_words()).unwrap_or_default().into(),
+                label(Some(true)),
+                label(Some(false)),
+                label(None),
                 share(readiness.map(|it| it.gap)),
                 readiness
                     .and_then(|it| Some(describe("trend", &it.trend?)))
@@ -134,7 +140,9 @@ impl Priorities {
             t!("column-priority"),
             t!("column-high-share"),
             t!("factor-exposed"),
-            t!("capability"),
+            t!("column-official"),
+            t!("column-rated"),
+            t!("column-score"),
             t!("factor-gap"),
             t!("column-trend"),
             t!("column-cost"),

@@ -376,7 +376,7 @@ fn places_in_different_utm_zones_are_set_apart() {
             400_000 + at / 2 * 700,
             4_000_000 + at * at,
             at * 7 % 13,
-            u8::from(at % 5 == 0)
+            u8::from(at.is_multiple_of(5))
         )
     };
     let file = file(format!(

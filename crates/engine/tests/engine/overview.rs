@@ -92,7 +92,13 @@ fn the_shortlist_goes_down_the_list_within_the_budget() {
 fn grouped_places() -> Vec<Dangers> {
     let names = ["Elm", "Oak Hill", "Fir", "Yew", "Box", "Bay"];
     let row = |at: usize| {
-        format!("{},{},{},{}\n", at + 1, names[at % 6], at * 7 % 23, u8::from(at * 7 % 23 > 18))
+        format!(
+            "{},{},{},{}\n",
+            at + 1,
+            names[at % 6],
+            at * 7 % 23,
+            u8::from(at * 7 % 23 + at % 5 * 4 > 28)
+        )
     };
     let file =
         file(format!("ID,District,slope,landslide\n{}", (0..120).map(row).collect::<String>()));
