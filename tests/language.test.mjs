@@ -3,9 +3,9 @@ import { test } from "node:test";
 import { CAPABILITY, districtsCsv, runScript } from "./support/districts.mjs";
 import { User } from "./support/user.mjs";
 
-/** Names of methods, formats and the like, which Chinese keeps. */
+/** Names of methods, formats and columns of files, which Chinese keeps. */
 const KEPT =
-  /Seawall|English|Excel|Word|Ctrl|GeoTIFF|GeoJSON|[Ss]hapefile|Tomek|NearMiss|Brier|[Kk]appa|Friedman|Nemenyi|Adam|AdaGrad|AdaBoost|RUSBoost|RMSProp|ReLU|Sigmoid|tanh|EasyEnsemble|Borderline|[Bb]agging|[Ff]ocal|Lasso|seawall|ZIP|\.\w+/g;
+  /Seawall|English|Excel|Word|Ctrl|GeoTIFF|GeoJSON|[Ss]hapefile|Tomek|NearMiss|Brier|[Kk]appa|Friedman|Nemenyi|Adam|AdaGrad|AdaBoost|RUSBoost|RMSProp|ReLU|Sigmoid|tanh|EasyEnsemble|Borderline|[Bb]agging|[Ff]ocal|Lasso|seawall|ZIP|G-mean|\.\w+|\w+_\w+|\thazard$|^name$/gm;
 const PLACES = [
   "overview",
   ...[

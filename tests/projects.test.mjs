@@ -85,7 +85,8 @@ test("a project file of each format version opens, and a newer one is refused", 
       ["Capability", /of 16 districts/],
       ["Hazards", /60 places/],
       ["Maps", /of the events/],
-      ["Plans", /of the 12|of 12|12 past/],
+      ["Plans", /12 recorded events/],
+      ["Overview", /80 of 100 pays for 2/],
     ]) {
       await user.sees("Invented fixture");
       await user.click(job);

@@ -33,6 +33,7 @@ test("the WorldRiskIndex workbook becomes a panel with Somalia among the worst",
     await user.type("Find an indicator", `CI_0${number}`);
     await user.click("All: lower is better");
   }
+  await user.click("Leave out the rest");
   await user.sees(/Ready to score 193/);
   await user.click("Rate districts");
   assert.match(await user.text(".verdict h2"), /Somalia/);

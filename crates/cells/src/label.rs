@@ -44,9 +44,12 @@ pub fn header_key(text: &str) -> String {
     fold(text).chars().filter(|letter| letter.is_alphanumeric()).collect()
 }
 
-/// What grades and labels are compared by: `aa` is `AA `, and `Yes`, `TRUE` and `1.0` are `1`.
+/// What grades and labels are compared by: `aa.` is `AA `, and `Yes`, `TRUE` and `1.0` are `1`.
 pub fn label_key(text: &str) -> String {
-    let folded = fold(text);
+    let mut folded = fold(text);
+    if folded.strip_suffix(['.', '。']).is_some_and(|word| word.ends_with(char::is_alphabetic)) {
+        folded.pop();
+    }
     match folded.as_str() {
         "yes" | "true" | "是" => "1".to_owned(),
         "no" | "false" | "否" => "0".to_owned(),

@@ -198,3 +198,9 @@ proptest! {
         prop_assert_eq!(table.columns[1].numbers(), Some(numbers.as_slice()));
     }
 }
+
+#[test]
+fn a_full_stop_after_a_word_makes_no_new_label() {
+    use engine::table::label_key;
+    assert_eq!(["Shale.", "Yes.", "是。", "."].map(label_key), ["shale", "1", "1", "."]);
+}
