@@ -10,6 +10,7 @@ use engine::hazard::{
 };
 use engine::job::run_here;
 use engine::map::{BreakRule, ExplainCell, MakeMap, MapInput, MapResults, Rival};
+use engine::overview::{ReadFacts, Rule};
 use engine::plans::{
     Base, Plan, PlanSettings, method::Learn, ontology::Sheets, present::Advice, templates,
 };
@@ -213,7 +214,7 @@ fn every_format_version_of_a_project_file_holds_its_models() {
     for version in 1..=stored::VERSION {
         let bytes = std::fs::read(project_fixture(version)).unwrap();
         let project = run_here(OpenProject(file(bytes))).unwrap();
-        assert_eq!((project.name.as_str(), project.blobs.len()), ("Invented fixture", 23));
+        assert_eq!((project.name.as_str(), project.blobs.len()), ("Invented fixture", 25));
         assert_eq!(
             stored::decode::<Model>(&project.blobs["capability/model"]).unwrap().grades.len(),
             3
@@ -231,7 +232,13 @@ fn write_project_fixture() {
     let map = MapInput { sources, setup };
     let (base, sheets, settings): (Base, Option<Sheets>, PlanSettings) = open(version, "plans");
     let (places, _): (File, Scored) = open::<Option<_>>(version, "hazard-scored").unwrap();
+    let towns: String = (0..16).map(|at| format!("Town {at},{},40\n", 1000 + at * 70)).collect();
+    let facts = run_here(ReadFacts(file(format!("Name,Population,Cost\n{towns}")))).unwrap();
+    let (people, cost) = (Some("Population".into()), Some("Cost".into()));
+    let priority_rule = Rule { people, cost, budget: Some(100.0), ..Rule::default() };
     let blobs = [
+        ("overview/facts", stored::encode(&Some(facts))),
+        ("overview/rule", stored::encode(&priority_rule)),
         ("capability/file", Ok(raw("capability-file"))),
         ("hazard/file", stored::encode(&places)),
         ("hazard/scored", Ok(raw("hazard-scored"))),
