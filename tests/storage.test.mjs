@@ -64,7 +64,7 @@ test("two tabs never overwrite each other, and the later can keep its work", asy
   await user.openTab();
   await user.click("Projects");
   await user.click("Open My data");
-  await user.sees("Your work on towns.csv");
+  await user.sees(/My data\s+Saved.*\s+Open now/, "table");
   await user.click("Capability");
   assert.equal(await user.savedVerdict(), verdict);
 });
